@@ -1,0 +1,54 @@
+//! Rows of a two-symbol grid, read straight into bits.
+
+use super::{batch::lanes_64, lanes, Result, Scanner};
+use std::io::Read;
+
+impl<R: Read> Scanner<R> {
+    /// Reads a token of exactly `width` cells, each the symbol `zero` or `one`, and sets bit
+    /// `i % 64` of `row[i / 64]` where cell `i` is `one`. The bits after the last cell are
+    /// cleared. A letter as `one` matches in either case. Both symbols must be above 0x20.
+    ///
+    /// # Panics
+    /// If `row` has fewer than `width / 64 + 1` words, or `width` is over the token limit.
+    ///
+    /// ```
+    /// let mut row = [0];
+    /// shared_io::Scanner::new(&b"O..o"[..]).read_bits(&mut row, 4, b'.', b'O')?;
+    /// assert_eq!(row, [0b1001]);
+    /// # Ok::<(), shared_io::Error>(())
+    /// ```
+    #[inline]
+    pub fn read_bits(&mut self, row: &mut [u64], width: usize, zero: u8, one: u8) -> Result<()> {
+        assert!(width <= self.limit);
+        let (row, case) = (&mut row[..=width / 64], one.is_ascii_alphabetic() as u8 * 0x20);
+        self.peek()?;
+        let mut cells;
+        loop {
+            cells = 0;
+            for (word, block) in row.iter_mut().zip(self.buffer[self.cursor..].chunks_exact(64)) {
+                *word = lanes_64(block, |part| lanes::equal(part, one, case));
+                let known = *word | lanes_64(block, |part| lanes::equal(part, zero, 0));
+                if known != u64::MAX {
+                    cells += known.trailing_ones() as usize;
+                    break;
+                }
+                cells += 64;
+            }
+            cells = cells.min(width).min(self.end - self.cursor);
+            if self.cursor + cells < self.end || !self.refill()? {
+                break;
+            }
+        }
+        row[width / 64] &= (1 << (width % 64)) - 1;
+        self.cursor += cells;
+        if cells == width && self.buffered().first().map_or(true, |&byte| byte <= b' ') {
+            return Ok(());
+        }
+        let (zero, one) = (zero as char, one as char);
+        Err(self.unexpected(&if cells < width {
+            format!("{zero:?} or {one:?} as cell {} of {width}", cells + 1)
+        } else {
+            format!("the end of the row after cell {width}")
+        }))
+    }
+}

@@ -1,0 +1,49 @@
+//! A fast, always-checked tokenizer and writer for online-judge solutions.
+//!
+//! ```
+//! use shared_io::{Scanner, Writer};
+//!
+//! let mut scanner = Scanner::new(&b"3\n10 -4 +7\n"[..]);
+//! let mut numbers = vec![0i64; scanner.read_in("the count", 0..=100)?];
+//! scanner.fill(&mut numbers)?;
+//! scanner.finish()?;
+//!
+//! let mut answer = Vec::new();
+//! let mut writer = Writer::new(&mut answer);
+//! writer.int(numbers.iter().sum::<i64>())?;
+//! writer.flush()?;
+//! drop(writer);
+//! assert_eq!(answer, b"13");
+//! # Ok::<(), shared_io::Error>(())
+//! ```
+//!
+//! This crate is pasted into solutions as `mod shared_io`, so it builds on Rust 1.59 in every
+//! edition, and its paths start at `self` or `super`, never at `crate`.
+#![warn(unsafe_op_in_unsafe_fn)]
+
+pub use self::error::{Error, Result};
+pub use self::program::{print_line, run};
+pub use self::scanner::{Scanner, TOKEN_LIMIT};
+pub use self::values::Readable;
+pub use self::writer::{Integer, Writer};
+
+#[cfg(not(target_arch = "x86_64"))]
+use self::portable as lanes;
+#[cfg(target_arch = "x86_64")]
+use self::sse2 as lanes;
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod batch;
+mod bits;
+mod error;
+mod lookahead;
+#[cfg(not(target_arch = "x86_64"))]
+mod portable;
+mod program;
+mod scanner;
+#[cfg(target_arch = "x86_64")]
+mod sse2;
+mod text;
+mod values;
+mod writer;

@@ -1,0 +1,242 @@
+//! The buffer, the cursor in it, and the place that an error names.
+
+use super::lookahead::Lookahead;
+use super::{Error, Result};
+use std::convert::TryInto;
+use std::io::{ErrorKind, Read};
+use std::{fmt::Display, ops::RangeInclusive};
+
+/// The longest token or line, in bytes, that [`Scanner::new`] accepts.
+pub const TOKEN_LIMIT: usize = 1 << 19;
+/// The most that one read asks for: small enough to stay in the processor's cache.
+const CHUNK: usize = 1 << 16;
+/// Spare bytes at both ends of the buffer, so that a wide load never leaves it.
+pub(super) const PAD: usize = 64;
+/// How much of a bad token an error shows.
+const SHOWN: usize = 24;
+
+/// Splits a stream into tokens at bytes up to 0x20, through one fixed buffer.
+///
+/// It calls the reader only when what is buffered cannot settle the request, so it suits
+/// interactive problems. A leading UTF-8 byte-order mark is skipped, and UTF-16 is refused.
+pub struct Scanner<R> {
+    reader: R,
+    pub(super) buffer: Vec<u8>,
+    pub(super) cursor: usize,
+    pub(super) end: usize,
+    pub(super) limit: usize,
+    pub(super) ahead: Lookahead,
+    /// The line and column of `buffer[PAD]`.
+    origin: (usize, usize),
+    begun: bool,
+    ended: bool,
+}
+
+impl<R: Read> Scanner<R> {
+    /// A scanner for tokens and lines of up to [`TOKEN_LIMIT`] bytes.
+    pub fn new(reader: R) -> Self {
+        Self::with_limit(reader, TOKEN_LIMIT)
+    }
+
+    /// A scanner for tokens and lines of up to `limit` bytes, or 64 if that is more. The buffer
+    /// is allocated here, but only a long token makes the system back all of it with memory.
+    pub fn with_limit(reader: R, limit: usize) -> Self {
+        let limit = limit.max(PAD);
+        Scanner {
+            reader,
+            buffer: vec![0; limit + 2 * (CHUNK.min(limit) + PAD)],
+            cursor: PAD,
+            end: PAD,
+            limit,
+            ahead: Lookahead::default(),
+            origin: (1, 1),
+            begun: false,
+            ended: false,
+        }
+    }
+
+    /// The bytes that have arrived and are still unread. With [`advance`](Self::advance), it lets
+    /// a parser take a stretch of input in bulk. It never waits, so it may be empty.
+    #[inline]
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.cursor..self.end]
+    }
+
+    /// Steps over `count` bytes of [`buffered`](Self::buffered), or all of them if that is less.
+    #[inline]
+    pub fn advance(&mut self, count: usize) {
+        self.cursor += count.min(self.end - self.cursor);
+    }
+
+    /// Steps over the bytes that `skipped` accepts, and returns the next one without taking it,
+    /// or `None` at the end of the input.
+    #[inline]
+    pub fn skip_while(&mut self, skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+        while self.cursor < self.end || self.refill()? {
+            let byte = self.buffer[self.cursor];
+            if !skipped(byte) {
+                return Ok(Some(byte));
+            }
+            self.cursor += 1;
+        }
+        Ok(None)
+    }
+
+    /// The first byte of the next token, without taking it, or `None` if no token is left.
+    #[inline]
+    pub fn peek(&mut self) -> Result<Option<u8>> {
+        self.skip_while(|byte| byte <= b' ')
+    }
+
+    /// Takes `byte` if it comes next after any separators, and tells whether it did.
+    #[inline]
+    pub fn eat(&mut self, byte: u8) -> Result<bool> {
+        let found = self.peek()? == Some(byte);
+        self.cursor += found as usize;
+        Ok(found)
+    }
+
+    /// Reads an integer of up to 19 digits that must lie in `range`. An error calls it `name`.
+    ///
+    /// This is a plain loop that adds little to a pasted file. For bulk data,
+    /// [`read`](Self::read) and [`fill`](Self::fill) are several times faster.
+    ///
+    /// ```
+    /// let error = shared_io::Scanner::new(&b"11"[..]).read_in("N", 2..=10).unwrap_err();
+    /// assert_eq!(error.to_string(), "line 1, column 1: expected N from 2 to 10, found \"11\"");
+    /// ```
+    #[inline(always)]
+    pub fn read_in<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T>
+    where
+        i128: TryInto<T>,
+        T: PartialOrd + Display,
+    {
+        let (low, high) = range.into_inner();
+        self.peek()?;
+        let (value, length) = loop {
+            let (value, length) = leading_integer(self.buffered());
+            if length < self.buffered().len() || !self.refill()? {
+                break (value, length);
+            }
+        };
+        let is_whole = self.buffered().get(length) <= Some(&b' ');
+        match value.and_then(|value| value.try_into().ok()) {
+            Some(value) if is_whole && low <= value && value <= high => {
+                self.cursor += length;
+                Ok(value)
+            }
+            _ => Err(self.unexpected(&format!("{name} from {low} to {high}"))),
+        }
+    }
+
+    /// Fails if any token is left.
+    pub fn finish(&mut self) -> Result<()> {
+        match self.peek()? {
+            Some(_) => Err(self.unexpected("the end of the input")),
+            None => Ok(()),
+        }
+    }
+
+    /// An error that points at the cursor and quotes what stands there.
+    #[cold]
+    pub fn unexpected(&mut self, expected: &str) -> Error {
+        let quoted = |rest: &[u8]| rest.iter().take(SHOWN + 1).take_while(|&&b| b > b' ').count();
+        while quoted(self.buffered()) == self.end - self.cursor && self.refill().unwrap_or(false) {}
+        let (rest, length) = (self.buffered(), quoted(self.buffered()));
+        let text = String::from_utf8_lossy(&rest[..length.min(SHOWN)]);
+        let found = match rest.first() {
+            None => "the end of the input".into(),
+            Some(b'\n' | b'\r') => "the end of the line".into(),
+            Some(&byte) if byte <= b' ' => format!("{:?}", byte as char),
+            _ => format!("{text:?}{}", if length > SHOWN { "..." } else { "" }),
+        };
+        self.error(expected, found)
+    }
+
+    /// An error that points at the token just read, for a value that breaks a rule of the problem.
+    /// Call it before anything else is read. The token becomes unread.
+    #[cold]
+    pub fn reject(&mut self, expected: &str) -> Error {
+        while self.buffer[self.cursor - 1] > b' ' {
+            self.cursor -= 1;
+        }
+        self.unexpected(expected)
+    }
+
+    fn error(&self, expected: &str, found: String) -> Error {
+        let (line, column) = self.place();
+        Error::Input { line, column, expected: expected.into(), found }
+    }
+
+    /// The cursor's line and column. They are counted only for an error and when input leaves
+    /// the buffer, which keeps them out of the hot loops.
+    fn place(&self) -> (usize, usize) {
+        let passed = &self.buffer[PAD..self.cursor];
+        // Sums that fit a byte are vectorised.
+        let breaks = |part: &[u8]| part.iter().fold(0, |sum, &b| sum + (b == b'\n') as u8) as usize;
+        match passed.chunks(192).map(breaks).sum() {
+            0 => (self.origin.0, self.origin.1 + passed.len()),
+            count => (
+                self.origin.0 + count,
+                1 + passed.iter().rev().take_while(|&&b| b != b'\n').count(),
+            ),
+        }
+    }
+
+    /// Reads more input behind the unread bytes, which may move. Returns false at the end.
+    #[cold]
+    pub(super) fn refill(&mut self) -> Result<bool> {
+        let chunk = CHUNK.min(self.limit);
+        if self.cursor > PAD + chunk / 4 * 3 {
+            self.origin = self.place();
+            self.buffer.copy_within(self.cursor..self.end, PAD);
+            self.end -= self.cursor - PAD;
+            self.cursor = PAD;
+            self.ahead.forget();
+        }
+        while !self.ended {
+            match Read::read(&mut self.reader, &mut self.buffer[self.end..][..chunk]) {
+                Ok(0) => self.ended = true,
+                Ok(count) => self.end += count.min(chunk),
+                Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
+                Err(cause) => return Err(Error::Read(cause)),
+            }
+            match self.buffered() {
+                _ if self.begun => return Ok(!self.ended),
+                [0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => {}
+                [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+                    (self.end, self.ended) = (PAD, true);
+                    return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
+                }
+                [0xEF, 0xBB, 0xBF, ..] => {
+                    self.buffer.copy_within(PAD + 3..self.end, PAD);
+                    self.end -= 3;
+                    self.begun = true;
+                }
+                _ => self.begun = true,
+            }
+            if self.begun && self.end > PAD {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// The integer that `text` starts with, and its length. It stops after 19 digits, which cannot
+/// overflow.
+#[inline(always)]
+fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
+    let sign = matches!(text.first(), Some(b'+' | b'-')) as usize;
+    let (mut value, mut length) = (0u64, sign);
+    for digit in text[sign..]
+        .iter()
+        .take(19)
+        .map(|byte| byte.wrapping_sub(b'0'))
+        .take_while(|&digit| digit < 10)
+    {
+        (value, length) = (value * 10 + digit as u64, length + 1);
+    }
+    let value = if text.first() == Some(&b'-') { -(value as i128) } else { value as i128 };
+    ((length > sign).then(|| value), length)
+}

@@ -1,0 +1,117 @@
+//! Typed reads.
+
+use super::{Result, Scanner};
+use std::convert::TryInto;
+use std::io::Read;
+
+/// A type that one token can spell: every integer type, `f64`, `char` and `String`. A token is
+/// accepted when `str::parse` accepts it, except that an `f64` may not overflow to infinity.
+pub trait Readable: Sized {
+    /// What an error says was expected.
+    const EXPECTED: &'static str;
+    #[doc(hidden)]
+    const IS_INTEGER: bool = false;
+
+    /// The value of `token`, or `None` if it spells none.
+    fn from_token(token: &str) -> Option<Self>;
+
+    #[doc(hidden)]
+    fn from_i64(_: i64) -> Option<Self> {
+        None
+    }
+}
+
+macro_rules! readable_integers {
+    ($($name:ident)*) => {$(
+        impl Readable for $name {
+            const EXPECTED: &'static str = concat!("an integer (", stringify!($name), ")");
+            const IS_INTEGER: bool = true;
+            fn from_token(token: &str) -> Option<Self> {
+                token.parse().ok()
+            }
+            #[inline]
+            fn from_i64(value: i64) -> Option<Self> {
+                value.try_into().ok()
+            }
+        }
+    )*};
+}
+
+readable_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+impl Readable for f64 {
+    const EXPECTED: &'static str = "a number (f64)";
+    fn from_token(token: &str) -> Option<Self> {
+        let has_digits = || token.bytes().any(|byte| byte.is_ascii_digit());
+        token.parse().ok().filter(|value: &f64| value.is_finite() || !has_digits())
+    }
+}
+
+impl Readable for char {
+    const EXPECTED: &'static str = "a single character";
+    fn from_token(token: &str) -> Option<Self> {
+        token.parse().ok()
+    }
+}
+
+impl Readable for String {
+    const EXPECTED: &'static str = "a word in UTF-8";
+    fn from_token(token: &str) -> Option<Self> {
+        Some(token.into())
+    }
+}
+
+impl<R: Read> Scanner<R> {
+    /// Reads the next token as a `T`. Fails if none is left or it is no `T`; a token that fails
+    /// stays unread.
+    ///
+    /// ```
+    /// let mut scanner = shared_io::Scanner::new(&b"-9223372036854775808 2.5 256"[..]);
+    /// assert_eq!(scanner.read::<i64>()?, i64::MIN);
+    /// assert_eq!(scanner.read::<f64>()?, 2.5);
+    /// assert!(scanner.read::<u8>().is_err());
+    /// # Ok::<(), shared_io::Error>(())
+    /// ```
+    #[inline]
+    pub fn read<T: Readable>(&mut self) -> Result<T> {
+        match self.take_one() {
+            Some(value) => Ok(value),
+            None => self.read_slowly(),
+        }
+    }
+
+    /// Reads one token into each element of `values`, as [`read`](Self::read) would, but faster.
+    /// After an error, the elements before the bad token are filled.
+    ///
+    /// ```
+    /// let mut values = [0u32; 3];
+    /// shared_io::Scanner::new(&b"1 2\n3"[..]).fill(&mut values)?;
+    /// assert_eq!(values, [1, 2, 3]);
+    /// # Ok::<(), shared_io::Error>(())
+    /// ```
+    pub fn fill<T: Readable>(&mut self, values: &mut [T]) -> Result<()> {
+        let mut done = 0;
+        while done < values.len() {
+            values[done] = self.read()?;
+            done += 1;
+            done += self.take_many(&mut values[done..]);
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn read_slowly<T: Readable>(&mut self) -> Result<T> {
+        if T::IS_INTEGER {
+            self.catch_up();
+            if let Some(value) = self.take_one() {
+                return Ok(value);
+            }
+        }
+        let length = self.token_length(T::EXPECTED)?;
+        let token = std::str::from_utf8(&self.buffered()[..length]);
+        let value =
+            token.ok().and_then(T::from_token).ok_or_else(|| self.unexpected(T::EXPECTED))?;
+        self.cursor += length;
+        Ok(value)
+    }
+}
