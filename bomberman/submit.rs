@@ -1,0 +1,474 @@
+//! The Bomberman Game (HackerRank; BOJ 16918 and 16919): the grid after n seconds.
+//!
+//! At each even second the grid is full. A second later the older bombs go off, and the bombs
+//! that remain are the cells they did not reach. Call that step `blast`:
+//!
+//! ```text
+//! second   0, 1    2      3         4      5          6      7
+//! grid     start   full   1 blast   full   2 blasts   full   3 blasts = 1 blast
+//! ```
+//!
+//! Why 3 blasts equal 1: more bombs leave fewer survivors. A first bomb reaches no survivor, so
+//! no survivor reaches it, and two blasts bring back every first bomb (and perhaps more). So
+//! blast 3 leaves at most what blast 1 left; and being two blasts on, at least that too.
+//!
+//! A row is a string of bits, so a blast is a few shifts for 64 cells. Time is O(r * c).
+
+use shared_io::{Error, Result, Scanner};
+use std::io::{self, Read, Write};
+use std::{env, fs};
+
+const MAX_SIDE: usize = 2000;
+const MAX_SECONDS: u64 = 1_000_000_000_000_000_000;
+
+/// One bit for each cell, set for a bomb, in rows of `words` words. Each row ends in at least one
+/// clear bit, and a clear row lies above and below, so a blast needs no test for the edge.
+pub struct Grid {
+    cols: usize,
+    words: usize,
+    bits: Vec<u64>,
+}
+
+/// Reads `r c n`, then r rows. Returns the grid and n.
+pub fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<(Grid, u64)> {
+    let rows = scanner.read_in("the number of rows r", 1..=MAX_SIDE)?;
+    let cols = scanner.read_in("the number of columns c", 1..=MAX_SIDE)?;
+    let seconds = scanner.read_in("the number of seconds n", 0..=MAX_SECONDS)?;
+    let words = cols / 64 + 1;
+    let mut bits = vec![0; (rows + 2) * words];
+    for row in bits.chunks_exact_mut(words).skip(1).take(rows) {
+        scanner.read_bits(row, cols, b'.', b'O')?;
+    }
+    scanner.finish()?;
+    Ok((Grid { cols, words, bits }, seconds))
+}
+
+/// The bombs that remain of a full grid when those in `grid` go off.
+fn blast(grid: &Grid) -> Grid {
+    let Grid { cols, words, bits: old } = grid;
+    let (words, length) = (*words, old.len() - 2 * words);
+    let from = |start: usize| &old[start..][..length];
+    let (above, before, here) = (from(0), from(words - 1), from(words));
+    let (after, below) = (from(words + 1), from(2 * words));
+
+    let mut bits = Vec::with_capacity(old.len());
+    bits.resize(words, 0);
+    bits.extend((0..length).map(|i| {
+        let sideways = here[i] << 1 | before[i] >> 63 | here[i] >> 1 | after[i] << 63;
+        !(here[i] | sideways | above[i] | below[i])
+    }));
+    bits.resize(old.len(), 0);
+    for row in bits.chunks_exact_mut(words) {
+        row[words - 1] &= (1 << (cols % 64)) - 1;
+    }
+    Grid { bits, ..*grid }
+}
+
+/// The grid after `seconds` seconds.
+pub fn solve(start: Grid, seconds: u64) -> Grid {
+    match seconds % 4 {
+        _ if seconds <= 1 => start,
+        3 => blast(&start),
+        1 => blast(&blast(&start)),
+        // With no bombs to go off, a full grid stays full.
+        _ => blast(&Grid { bits: vec![0; start.bits.len()], ..start }),
+    }
+}
+
+/// The text of every run of eight cells, worked out by the compiler.
+static TEXT: [[u8; 8]; 256] = {
+    let (mut text, mut i) = ([[0; 8]; 256], 0);
+    while i < 256 * 8 {
+        text[i / 8][i % 8] = b".O"[(i / 8) >> (i % 8) & 1];
+        i += 1;
+    }
+    text
+};
+
+/// The grid as lines of `.` and `O`.
+pub fn draw(grid: &Grid) -> Vec<u8> {
+    let inner = &grid.bits[grid.words..grid.bits.len() - grid.words];
+    let bytes: Vec<u8> = inner.iter().flat_map(|word| word.to_le_bytes()).collect();
+    let rows = bytes.chunks_exact(8 * grid.words);
+    let mut text = Vec::with_capacity(rows.len() * (grid.cols + 1));
+    let mut line = vec![0; grid.cols + 8];
+    for row in rows {
+        for (&byte, eight) in row.iter().zip(line.chunks_exact_mut(8)) {
+            eight.copy_from_slice(&TEXT[byte as usize]);
+        }
+        line[grid.cols] = b'\n';
+        text.extend_from_slice(&line[..=grid.cols]);
+    }
+    text
+}
+
+fn main() {
+    shared_io::run(|scanner| {
+        let (start, seconds) = parse(scanner)?;
+        let text = draw(&solve(start, seconds));
+        // HackerRank names a file for the answer.
+        match env::var_os("OUTPUT_PATH").filter(|path| !path.is_empty()) {
+            Some(path) => fs::write(&path, text)
+                .map_err(|cause| io::Error::new(cause.kind(), format!("{path:?}: {cause}"))),
+            None => io::stdout().write_all(&text),
+        }
+        .map_err(Error::Write)
+    });
+}
+
+// The solution ends here. Below is what it uses of shared-io, added by `cargo judge bundle`.
+// This file is generated: edit src/main.rs instead.
+#[allow(dead_code, unused_imports)]
+mod shared_io {
+#![warn(unsafe_op_in_unsafe_fn)]
+
+pub use self::error::{Error, Result};
+pub use self::program::run;
+pub use self::scanner::{Scanner, TOKEN_LIMIT};
+
+#[cfg(not(target_arch = "x86_64"))]
+use self::portable as lanes;
+#[cfg(target_arch = "x86_64")]
+use self::sse2 as lanes;
+
+mod batch {
+use super::lanes;
+use std::convert::TryInto;
+
+#[inline(always)]
+pub(super) fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
+	let quarter = |at: usize| (mask_of(block[at..at + 16].try_into().unwrap()) as u64) << at;
+	quarter(0) | quarter(16) | quarter(32) | quarter(48)
+}
+}
+
+mod bits {
+use super::{batch::lanes_64, lanes, Result, Scanner};
+use std::io::Read;
+
+impl<R: Read> Scanner<R> {
+	#[inline]
+	pub fn read_bits(&mut self, row: &mut [u64], width: usize, zero: u8, one: u8) -> Result<()> {
+		assert!(width <= self.limit);
+		let (row, case) = (&mut row[..=width / 64], one.is_ascii_alphabetic() as u8 * 0x20);
+		self.peek()?;
+		let mut cells;
+		loop {
+			cells = 0;
+			for (word, block) in row.iter_mut().zip(self.buffer[self.cursor..].chunks_exact(64)) {
+				*word = lanes_64(block, |part| lanes::equal(part, one, case));
+				let known = *word | lanes_64(block, |part| lanes::equal(part, zero, 0));
+				if known != u64::MAX {
+					cells += known.trailing_ones() as usize;
+					break;
+				}
+				cells += 64;
+			}
+			cells = cells.min(width).min(self.end - self.cursor);
+			if self.cursor + cells < self.end || !self.refill()? {
+				break;
+			}
+		}
+		row[width / 64] &= (1 << (width % 64)) - 1;
+		self.cursor += cells;
+		if cells == width && self.buffered().first().map_or(true, |&byte| byte <= b' ') {
+			return Ok(());
+		}
+		let (zero, one) = (zero as char, one as char);
+		Err(self.unexpected(&if cells < width {
+			format!("{zero:?} or {one:?} as cell {} of {width}", cells + 1)
+		} else {
+			format!("the end of the row after cell {width}")
+		}))
+	}
+}
+}
+
+mod error {
+use std::{fmt, io};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+	Input { line: usize, column: usize, expected: String, found: String },
+	Read(io::Error),
+	Write(io::Error),
+}
+
+impl fmt::Display for Error {
+	fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+		match self {
+			Error::Input { line, column, expected, found } => {
+				write!(f, "line {line}, column {column}: expected {expected}, found {found}")
+			}
+			Error::Read(cause) => write!(f, "cannot read the input: {cause}"),
+			Error::Write(cause) => write!(f, "cannot write the answer: {cause}"),
+		}
+	}
+}
+
+impl std::error::Error for Error {}
+}
+
+mod lookahead {
+use super::batch::{self};
+use super::Scanner;
+
+#[derive(Default)]
+pub(super) struct Lookahead {
+	ends: Vec<u16>,
+	values: Vec<i64>,
+	base: usize,
+	next: usize,
+	count: usize,
+	plain: usize,
+}
+
+impl Lookahead {
+	pub(super) fn forget(&mut self) {
+		(self.count, self.plain) = (0, 0);
+	}
+}
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+mod portable {
+const EACH: u64 = u64::MAX / 0xFF;
+
+#[inline]
+fn above(word: u64, limit: u64) -> u64 {
+	(((word & (0x7F * EACH)) + (0x7F - limit) * EACH) | word) & (0x80 * EACH)
+}
+
+#[inline]
+fn at_most(bytes: u128, limit: u64) -> u16 {
+	let gather = |word: u64| (above(word, limit).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16;
+	!(gather(bytes as u64) | gather((bytes >> 64) as u64) << 8)
+}
+
+#[inline]
+pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
+	let wide = u128::from_le_bytes;
+	at_most((wide(*block) ^ wide([byte; 16])) & !wide([ignored; 16]), 0)
+}
+}
+
+mod program {
+use super::{Error, Result, Scanner};
+use std::io::{self, Write};
+
+pub fn run(solution: impl FnOnce(&mut Scanner<io::Stdin>) -> Result<()>) {
+	match solution(&mut Scanner::new(io::stdin())) {
+		Ok(()) => {}
+		Err(Error::Write(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
+		Err(error) => {
+			let _ = writeln!(io::stderr(), "error: {error}");
+			std::process::exit(1);
+		}
+	}
+}
+}
+
+mod scanner {
+use super::lookahead::Lookahead;
+use super::{Error, Result};
+use std::convert::TryInto;
+use std::io::{ErrorKind, Read};
+use std::{fmt::Display, ops::RangeInclusive};
+
+pub const TOKEN_LIMIT: usize = 1 << 19;
+const CHUNK: usize = 1 << 16;
+pub(super) const PAD: usize = 64;
+const SHOWN: usize = 24;
+
+pub struct Scanner<R> {
+	reader: R,
+	pub(super) buffer: Vec<u8>,
+	pub(super) cursor: usize,
+	pub(super) end: usize,
+	pub(super) limit: usize,
+	pub(super) ahead: Lookahead,
+	origin: (usize, usize),
+	begun: bool,
+	ended: bool,
+}
+
+impl<R: Read> Scanner<R> {
+	pub fn new(reader: R) -> Self {
+		Self::with_limit(reader, TOKEN_LIMIT)
+	}
+
+	pub fn with_limit(reader: R, limit: usize) -> Self {
+		let limit = limit.max(PAD);
+		Scanner {
+			reader,
+			buffer: vec![0; limit + 2 * (CHUNK.min(limit) + PAD)],
+			cursor: PAD,
+			end: PAD,
+			limit,
+			ahead: Lookahead::default(),
+			origin: (1, 1),
+			begun: false,
+			ended: false,
+		}
+	}
+
+	#[inline]
+	pub fn buffered(&self) -> &[u8] {
+		&self.buffer[self.cursor..self.end]
+	}
+
+	#[inline]
+	pub fn skip_while(&mut self, skipped: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+		while self.cursor < self.end || self.refill()? {
+			let byte = self.buffer[self.cursor];
+			if !skipped(byte) {
+				return Ok(Some(byte));
+			}
+			self.cursor += 1;
+		}
+		Ok(None)
+	}
+
+	#[inline]
+	pub fn peek(&mut self) -> Result<Option<u8>> {
+		self.skip_while(|byte| byte <= b' ')
+	}
+
+	#[inline(always)]
+	pub fn read_in<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T>
+	where
+		i128: TryInto<T>,
+		T: PartialOrd + Display,
+	{
+		let (low, high) = range.into_inner();
+		self.peek()?;
+		let (value, length) = loop {
+			let (value, length) = leading_integer(self.buffered());
+			if length < self.buffered().len() || !self.refill()? {
+				break (value, length);
+			}
+		};
+		let is_whole = self.buffered().get(length) <= Some(&b' ');
+		match value.and_then(|value| value.try_into().ok()) {
+			Some(value) if is_whole && low <= value && value <= high => {
+				self.cursor += length;
+				Ok(value)
+			}
+			_ => Err(self.unexpected(&format!("{name} from {low} to {high}"))),
+		}
+	}
+
+	pub fn finish(&mut self) -> Result<()> {
+		match self.peek()? {
+			Some(_) => Err(self.unexpected("the end of the input")),
+			None => Ok(()),
+		}
+	}
+
+	#[cold]
+	pub fn unexpected(&mut self, expected: &str) -> Error {
+		let quoted = |rest: &[u8]| rest.iter().take(SHOWN + 1).take_while(|&&b| b > b' ').count();
+		while quoted(self.buffered()) == self.end - self.cursor && self.refill().unwrap_or(false) {}
+		let (rest, length) = (self.buffered(), quoted(self.buffered()));
+		let text = String::from_utf8_lossy(&rest[..length.min(SHOWN)]);
+		let found = match rest.first() {
+			None => "the end of the input".into(),
+			Some(b'\n' | b'\r') => "the end of the line".into(),
+			Some(&byte) if byte <= b' ' => format!("{:?}", byte as char),
+			_ => format!("{text:?}{}", if length > SHOWN { "..." } else { "" }),
+		};
+		self.error(expected, found)
+	}
+
+	fn error(&self, expected: &str, found: String) -> Error {
+		let (line, column) = self.place();
+		Error::Input { line, column, expected: expected.into(), found }
+	}
+
+	fn place(&self) -> (usize, usize) {
+		let passed = &self.buffer[PAD..self.cursor];
+		// Sums that fit a byte are vectorised.
+		let breaks = |part: &[u8]| part.iter().fold(0, |sum, &b| sum + (b == b'\n') as u8) as usize;
+		match passed.chunks(192).map(breaks).sum() {
+			0 => (self.origin.0, self.origin.1 + passed.len()),
+			count => (
+				self.origin.0 + count,
+				1 + passed.iter().rev().take_while(|&&b| b != b'\n').count(),
+			),
+		}
+	}
+
+	#[cold]
+	pub(super) fn refill(&mut self) -> Result<bool> {
+		let chunk = CHUNK.min(self.limit);
+		if self.cursor > PAD + chunk / 4 * 3 {
+			self.origin = self.place();
+			self.buffer.copy_within(self.cursor..self.end, PAD);
+			self.end -= self.cursor - PAD;
+			self.cursor = PAD;
+			self.ahead.forget();
+		}
+		while !self.ended {
+			match Read::read(&mut self.reader, &mut self.buffer[self.end..][..chunk]) {
+				Ok(0) => self.ended = true,
+				Ok(count) => self.end += count.min(chunk),
+				Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
+				Err(cause) => return Err(Error::Read(cause)),
+			}
+			match self.buffered() {
+				_ if self.begun => return Ok(!self.ended),
+				[0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => {}
+				[0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+					(self.end, self.ended) = (PAD, true);
+					return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
+				}
+				[0xEF, 0xBB, 0xBF, ..] => {
+					self.buffer.copy_within(PAD + 3..self.end, PAD);
+					self.end -= 3;
+					self.begun = true;
+				}
+				_ => self.begun = true,
+			}
+			if self.begun && self.end > PAD {
+				return Ok(true);
+			}
+		}
+		Ok(false)
+	}
+}
+
+#[inline(always)]
+fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
+	let sign = matches!(text.first(), Some(b'+' | b'-')) as usize;
+	let (mut value, mut length) = (0u64, sign);
+	for digit in text[sign..]
+		.iter()
+		.take(19)
+		.map(|byte| byte.wrapping_sub(b'0'))
+		.take_while(|&digit| digit < 10)
+	{
+		(value, length) = (value * 10 + digit as u64, length + 1);
+	}
+	let value = if text.first() == Some(&b'-') { -(value as i128) } else { value as i128 };
+	((length > sign).then(|| value), length)
+}
+}
+
+#[cfg(target_arch = "x86_64")]
+mod sse2 {
+use std::arch::x86_64::*;
+
+#[inline(always)]
+pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
+	// SAFETY: x86-64 always has SSE2, and the load covers exactly `block`.
+	unsafe {
+		let bytes =
+			_mm_or_si128(_mm_loadu_si128(block.as_ptr().cast()), _mm_set1_epi8(ignored as i8));
+		_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8((byte | ignored) as i8))) as u16
+	}
+}
+}
+}

@@ -1,0 +1,337 @@
+//! `cargo judge verify`
+
+use crate::args::{self, Args, Command};
+use crate::cases::{self, Case};
+use crate::compile::{Rustc, RUSTC_FLAGS};
+use crate::problems::{added, Judge, Problem};
+use crate::solution::{self, Trial};
+use crate::term::{counted, megabytes, milliseconds, printable, Colour, Painter, Progress};
+use crate::verdict::{Judged, Verdict};
+use crate::workspace::Workspace;
+use crate::{files, parallel, Error, Result};
+
+pub const COMMAND: Command = Command {
+    name: "verify",
+    operands: "[PROBLEM...] [OPTIONS]",
+    most_operands: usize::MAX,
+    summary: "Judge the file to paste, or your own solution, on committed and generated cases",
+    flags: &[
+        solution::FLAGS,
+        &[
+            ("--case", "NAME", "Run only this committed or generated case"),
+            ("--input", "FILE", "Run only this input (- for stdin), against the reference"),
+        ],
+        RUSTC_FLAGS,
+        added::FLAGS,
+    ],
+    examples: &[
+        "ladder --solution mine.rs",
+        "",
+        "game-map --for boj --command 'python3 mine.py' --time-limit 5",
+    ],
+    run,
+};
+
+/// Flags that make sense for one problem only.
+const FOR_ONE: [&str; 7] =
+    ["--solution", "--command", "--case", "--input", "--generator", "--reference", "--validator"];
+
+fn run(args: &Args) -> Result<bool> {
+    args.at_most_one(&["--case", "--input"])?;
+    let (workspace, rustc) = (Workspace::locate()?, Rustc::from_args(args)?);
+    let for_one = FOR_ONE.iter().find(|flag| args.has(flag));
+    let takes_all =
+        args.operands.is_empty() && for_one.is_none() && workspace.current_problem()?.is_none();
+    let names = match (&args.operands[..], for_one) {
+        _ if takes_all => workspace.problems()?,
+        ([], _) => vec![workspace.problem(None)?],
+        ([_, _, ..], Some(flag)) => {
+            return Err(Error::Usage(format!("{flag} goes with one problem")))
+        }
+        (names, _) => {
+            names.iter().map(|name| workspace.problem(Some(name))).collect::<Result<_>>()?
+        }
+    };
+
+    // A wrong call is found before anything runs.
+    let (mut chosen, mut misfits) = (Vec::new(), Vec::new());
+    for name in &names {
+        let problem = added::open(&workspace, &rustc, name, args)?;
+        match solution::choose_judge(&*problem, name, args) {
+            Ok(judge) => chosen.push((name, problem, judge)),
+            Err(error) => misfits.push((name, error)),
+        }
+    }
+    if !misfits.is_empty() && (chosen.is_empty() || !takes_all) {
+        return Err(misfits.remove(0).1);
+    }
+
+    let mut report = Report::new(names.iter().map(String::len).max().unwrap_or(0));
+    report.notes.extend(
+        misfits.iter().map(|(name, _)| format!("{name}: left out, as it is not on that judge")),
+    );
+    for (name, problem, judge) in &chosen {
+        Job { workspace: &workspace, args, name, problem: &**problem, judge: *judge }
+            .run(&rustc, &mut report)?;
+    }
+    Ok(report.finish())
+}
+
+struct Job<'a> {
+    workspace: &'a Workspace,
+    args: &'a Args,
+    name: &'a str,
+    problem: &'a dyn Problem,
+    judge: Judge,
+}
+
+impl Job<'_> {
+    fn run(&self, rustc: &Rustc, report: &mut Report) -> Result<()> {
+        let groups = self.groups(report)?;
+        let trial = match Trial::prepare(self.workspace, rustc, self.name, self.judge, self.args) {
+            Err(Error::Compile(message)) => {
+                report.row(self, "", Verdict::CompileError, &[]);
+                report.fail(format!("{}: CE\n{}", self.name, printable(&message)));
+                return Ok(());
+            }
+            trial => trial?,
+        };
+        let (mut has_failed, mut left) =
+            (false, groups.iter().map(|group| group.1.len()).sum::<usize>());
+        for (kind, cases) in groups.iter().filter(|group| !group.1.is_empty()) {
+            let progress = Progress::new();
+            let judge_case = |index: usize| {
+                progress.show(&format!(
+                    "{}: {kind} case {} of {}",
+                    self.name,
+                    index + 1,
+                    cases.len()
+                ));
+                trial.run(&cases[index].input, &cases[index].expected)
+            };
+            // Every case after one that reaches a limit might take as long.
+            let results = parallel::map_until(cases.len(), judge_case, Judged::is_costly)?;
+            drop(progress);
+            let failures: Vec<_> =
+                cases.iter().zip(&results).filter(|(_, judged)| !judged.passed()).collect();
+            let passed = results.len() - failures.len();
+            let verdict = failures.first().map_or(Verdict::Accepted, |(_, judged)| judged.verdict);
+            report.row(self, &format!("{passed}/{} {kind}", cases.len()), verdict, &results);
+            report.passed += passed;
+            report.failed += failures.len();
+            left -= results.len();
+            if !has_failed && !failures.is_empty() {
+                has_failed = true;
+                report.details.push(self.describe(&failures));
+            }
+            if results.last().is_some_and(Judged::is_costly) && left > 0 {
+                report.notes.push(format!(
+                    "{}: stopped at a limit, with {} not run",
+                    self.name,
+                    counted(left, "case")
+                ));
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The cases to run, in groups, each with its kind.
+    fn groups(&self, report: &mut Report) -> Result<Vec<(&'static str, Vec<Case>)>> {
+        if let Some(file) = self.args.value("--input") {
+            let text = files::decode(&files::read_named(file)?);
+            let invalid = |why| {
+                Error::Usage(format!("{file} is not a valid input for {}: {why}", self.judge.name))
+            };
+            let input = self.fit(&text)?.map_err(invalid)?;
+            self.problem.restate(&self.judge, &input).map_err(invalid)?;
+            return Ok(vec![(
+                "given",
+                vec![Case { name: file.into(), expected: self.problem.answer(&input)?, input }],
+            )]);
+        }
+        let (mut committed, unpaired) =
+            cases::committed(&self.workspace.root.join(self.name).join("cases"))?;
+        let mut recipes = cases::recipes(self.problem);
+        let wanted = self.args.value("--case").map(|name| name.trim_end_matches(".in"));
+        if let Some(wanted) = wanted {
+            let mut names = committed
+                .iter()
+                .map(|case| &*case.name)
+                .chain(recipes.iter().map(|recipe| &*recipe.0));
+            if !names.clone().any(|name| name == wanted) {
+                return Err(args::unknown("case", wanted, &mut names));
+            }
+            committed.retain(|case| case.name == wanted);
+            recipes.retain(|recipe| recipe.0 == wanted);
+        } else {
+            for complaint in &unpaired {
+                report.fail(printable(&format!("{}: cases/{complaint}", self.name)));
+            }
+            if committed.is_empty() && unpaired.is_empty() {
+                report.fail(format!(
+                    "{0}: no cases; add NAME.in and NAME.out to {0}/cases/",
+                    self.name
+                ));
+            }
+        }
+
+        let (mut fitting, mut skipped) = (Vec::new(), Vec::new());
+        for case in committed {
+            match self.fit(&case.input)? {
+                Ok(input) => fitting.push(Case { input, ..case }),
+                Err(why) => skipped.push(format!("{} ({why})", case.name)),
+            }
+        }
+        if !skipped.is_empty() {
+            report.notes.push(format!(
+                "{}: not valid on {}, so left out: {}",
+                self.name,
+                self.judge.name,
+                skipped.join("; ")
+            ));
+        }
+        let generated = cases::generated(self.problem, &self.judge, &recipes)?;
+        match wanted {
+            Some(wanted) if fitting.is_empty() && generated.is_empty() => {
+                return Err(Error::Usage(format!("{} has no case like {wanted}", self.judge.name)));
+            }
+            None if fitting.is_empty() && generated.is_empty() && !skipped.is_empty() => {
+                report.fail(format!("{}: no case is valid", self.name));
+            }
+            _ => {}
+        }
+        Ok(vec![("committed", fitting), ("generated", generated)])
+    }
+
+    /// `input` as this solution should get it. The project's own gets it untouched, a function
+    /// in the judge's form, and a user's program only what the judge could give it.
+    fn fit(&self, input: &str) -> Result<std::result::Result<String, String>> {
+        if !self.args.has("--solution") && !self.args.has("--command") {
+            return Ok(if self.args.has("--wasm") {
+                self.problem.restate(&self.judge, input)
+            } else {
+                Ok(input.into())
+            });
+        }
+        Ok(match self.problem.restate(&self.judge, input) {
+            Ok(input) => self.problem.validate(&self.judge, &input)?.map(|()| input),
+            unreadable => unreadable,
+        })
+    }
+
+    /// The first failure in full, and the names of a few more.
+    fn describe(&self, failures: &[(&Case, &Judged)]) -> String {
+        const NAMED: usize = 5;
+        let (case, judged) = failures[0];
+        let (flag, value) =
+            self.args.value("--input").map_or(("--case", &*case.name), |file| ("--input", file));
+        let mut text = format!(
+            "{}: {} on {}: {}\n",
+            self.name,
+            judged.verdict.code(),
+            case.name,
+            judged.reason
+        );
+        text += &judged.details(&case.input, &case.expected);
+        if let Ok(path) = self.workspace.keep(self.name, "in", &case.input) {
+            text += &format!("  the whole input: {}\n", crate::shell::short_path(&path));
+        }
+        text += &format!(
+            "  replay: {}",
+            solution::replay_command(self.workspace, self.name, self.args, flag, value)
+        );
+        let others: Vec<_> = failures[1..]
+            .iter()
+            .take(NAMED)
+            .map(|(case, judged)| format!("{} ({})", case.name, judged.verdict.code()))
+            .collect();
+        if !others.is_empty() {
+            text += &format!(
+                "\n  also failing: {}{}",
+                others.join(", "),
+                if failures.len() > NAMED + 1 { " ..." } else { "" }
+            );
+        }
+        printable(&text)
+    }
+}
+
+/// The table, printed as it grows, and what follows it.
+struct Report {
+    painter: Painter,
+    name_width: usize,
+    has_header: bool,
+    notes: Vec<String>,
+    details: Vec<String>,
+    passed: usize,
+    failed: usize,
+}
+
+impl Report {
+    fn new(name_width: usize) -> Report {
+        let (painter, name_width) = (Painter::for_stdout(), name_width.max("problem".len()));
+        Report {
+            painter,
+            name_width,
+            has_header: false,
+            notes: Vec::new(),
+            details: Vec::new(),
+            passed: 0,
+            failed: 0,
+        }
+    }
+
+    fn line(&self, [name, judge, cases, verdict, time, memory, limits]: [&str; 7]) -> String {
+        format!(
+            "{name:<0$}  {judge:<11}  {cases:<17}  {verdict:<7}  {time:>9}  {memory:>8}  {limits}",
+            self.name_width
+        )
+    }
+
+    fn row(&mut self, job: &Job, cases: &str, verdict: Verdict, results: &[Judged]) {
+        if !std::mem::replace(&mut self.has_header, true) {
+            say!(
+                "{}",
+                self.painter.paint(
+                    Colour::Dim,
+                    &self
+                        .line(["problem", "judge", "cases", "verdict", "time", "memory", "limits"])
+                )
+            );
+        }
+        let usages = || results.iter().map(|judged| judged.outcome.usage);
+        let time = usages().map(|usage| usage.processor).max().map_or("-".into(), milliseconds);
+        let memory = usages().map(|usage| usage.memory).max().map_or("-".into(), megabytes);
+        let limits = format!(
+            "{} s, {} MB",
+            job.judge.limits.time.as_secs_f64(),
+            job.judge.limits.memory >> 20
+        );
+        let verdict =
+            self.painter.grade(verdict == Verdict::Accepted, &format!("{:<7}", verdict.code()));
+        say!("{}", self.line([job.name, job.judge.name, cases, &verdict, &time, &memory, &limits]));
+    }
+
+    /// A failure that is no case's.
+    fn fail(&mut self, detail: String) {
+        self.failed += 1;
+        self.details.push(detail);
+    }
+
+    fn finish(self) -> bool {
+        for note in &self.notes {
+            say!("{}", self.painter.paint(Colour::Dim, &printable(note)));
+        }
+        for detail in &self.details {
+            say!("\n{detail}");
+        }
+        let has_passed = self.failed == 0 && self.passed > 0;
+        say!(
+            "\n{}",
+            self.painter
+                .grade(has_passed, &format!("{} passed, {} failed", self.passed, self.failed))
+        );
+        has_passed
+    }
+}

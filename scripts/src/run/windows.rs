@@ -1,0 +1,146 @@
+//! The launcher's system calls on Windows.
+//!
+//! The launcher puts itself in a job object, which the solution and its children inherit. The job
+//! accounts for them all, and kills them when the launcher ends.
+
+use super::{Ending, Usage};
+use std::ffi::{c_void, OsStr};
+use std::io;
+use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command};
+use std::ptr::null_mut;
+use std::time::Duration;
+
+type Handle = *mut c_void;
+
+const BASIC_ACCOUNTING: i32 = 1;
+const EXTENDED_LIMITS: i32 = 9;
+const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+
+#[repr(C)]
+#[derive(Default)]
+struct Accounting {
+    /// In units of 100 ns.
+    user_time: u64,
+    kernel_time: u64,
+    period_times: [u64; 2],
+    counts: [u32; 4],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct ExtendedLimits {
+    time_limits: [u64; 2],
+    flags: u32,
+    working_set_limits: [usize; 2],
+    process_limit: u32,
+    affinity: usize,
+    classes: [u32; 2],
+    io_counters: [u64; 6],
+    memory_limits: [usize; 2],
+    peak_process_memory: usize,
+    peak_job_memory: usize,
+}
+
+#[link(name = "kernel32")]
+extern "system" {
+    fn CreateJobObjectW(attributes: *mut c_void, name: *mut u16) -> Handle;
+    fn SetInformationJobObject(job: Handle, class: i32, info: *const c_void, size: u32) -> i32;
+    fn QueryInformationJobObject(
+        job: Handle,
+        class: i32,
+        info: *mut c_void,
+        size: u32,
+        written: *mut u32,
+    ) -> i32;
+    fn AssignProcessToJobObject(job: Handle, process: Handle) -> i32;
+    fn GetCurrentProcess() -> Handle;
+    fn TerminateProcess(process: Handle, code: u32) -> i32;
+}
+
+pub fn shell(line: &OsStr) -> Command {
+    let mut command = Command::new("cmd");
+    command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{}\"", line.to_string_lossy()));
+    command
+}
+
+/// Nothing to do: Ctrl-C ends the launcher too, and with it the job.
+pub fn detach(_launcher: &mut Command) {}
+
+pub fn is_orphan(_parent: u32) -> bool {
+    false
+}
+
+pub fn spawn(command: &mut Command) -> io::Result<(Child, Family)> {
+    let limits = ExtendedLimits { flags: KILL_ON_JOB_CLOSE, ..ExtendedLimits::default() };
+    // SAFETY: the pointer is to a live structure of the size given. The job stays open until we exit.
+    let has_joined = unsafe {
+        let job = CreateJobObjectW(null_mut(), null_mut());
+        SetInformationJobObject(
+            job,
+            EXTENDED_LIMITS,
+            (&raw const limits).cast(),
+            size_of_val(&limits) as u32,
+        ) != 0
+            && AssignProcessToJobObject(job, GetCurrentProcess()) != 0
+    };
+    if !has_joined {
+        return Err(io::Error::last_os_error());
+    }
+    let child = command.spawn()?;
+    let leader = child.as_raw_handle();
+    Ok((child, Family { leader }))
+}
+
+/// Asks about the launcher's own job. `T` must be the structure that `class` fills.
+fn query<T: Default>(class: i32) -> T {
+    let mut info = T::default();
+    // SAFETY: the call writes at most the size given, and both structures hold only integers.
+    unsafe {
+        QueryInformationJobObject(
+            null_mut(),
+            class,
+            (&raw mut info).cast(),
+            size_of::<T>() as u32,
+            null_mut(),
+        )
+    };
+    info
+}
+
+fn peak_memory() -> u64 {
+    query::<ExtendedLimits>(EXTENDED_LIMITS).peak_process_memory as u64
+}
+
+pub fn wait(mut child: Child) -> io::Result<(Ending, Usage)> {
+    let status = child.wait();
+    // The family still holds the handle.
+    std::mem::forget(child);
+    let times = query::<Accounting>(BASIC_ACCOUNTING);
+    let processor = Duration::from_nanos((times.user_time + times.kernel_time) * 100);
+    Ok((
+        Ending::Exit(status?.code().unwrap_or(-1)),
+        Usage { processor, memory: peak_memory(), ..Usage::default() },
+    ))
+}
+
+/// The solution and every process that it starts.
+pub struct Family {
+    leader: Handle,
+}
+
+impl Family {
+    /// The most that any of them has committed, in bytes.
+    pub fn memory(&self) -> u64 {
+        peak_memory()
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: the handle is never closed.
+        unsafe { TerminateProcess(self.leader, 1) };
+    }
+
+    /// Nothing to do: the job ends with the launcher.
+    pub fn clear_away(&self) {}
+}
