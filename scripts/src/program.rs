@@ -148,16 +148,8 @@ impl Build<'_> {
             Tool::find(&["javac"], "-version", advice)?,
             Tool::find(&["java"], "-version", advice)?,
         );
-        // A public class must be in a file of its own name.
-        let stem = Path::new(self.name).file_stem().unwrap_or_default().to_string_lossy();
-        let class = match self.function {
-            Some(_) => "Solution",
-            None => ["Main", "Solution"]
-                .into_iter()
-                .find(|name| self.source.contains(&format!("public class {name} ")))
-                .unwrap_or(&stem),
-        };
-        let file = format!("./{class}.java");
+        let class = if self.function.is_some() { "Solution" } else { java_main_class(self.source) };
+        let file = format!("{class}.java");
         let driver = self.function.map(|function| ("Driver.java", function.java));
         let mut flags = vec!["-encoding", "UTF-8", &file];
         flags.extend(driver.map(|driver| driver.0));
@@ -200,4 +192,19 @@ impl Build<'_> {
             &["-O2", "-o", "Main", "solution.c", "-lm"],
         )?))
     }
+}
+
+/// The class to run, which also names the file: the one that judges ask for, or else the public
+/// one, or else the last before `main`.
+fn java_main_class(source: &str) -> &str {
+    let code = source.lines().flat_map(|line| line.split("//").next());
+    let words: Vec<_> = code
+        .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let main = words.windows(2).position(|pair| pair == ["void", "main"]).unwrap_or(words.len());
+    let public = words.windows(3).find(|three| matches!(three, ["public", "class", _]));
+    let judges_name = words.windows(2).find(|pair| matches!(pair, ["class", "Main" | "Solution"]));
+    let last = words[..main].windows(2).rfind(|pair| pair[0] == "class");
+    judges_name.or(public).or(last).and_then(|words| words.last().copied()).unwrap_or("Main")
 }

@@ -4,70 +4,75 @@ use crate::problems::Problem;
 use crate::random::hash;
 use crate::solution::Trial;
 use crate::term::Progress;
-use crate::verdict::Judged;
+use crate::verdict::{Judged, Verdict};
 use crate::{parallel, Result};
 use std::collections::HashSet;
 use std::ops::Range;
 
-/// Bounds on the work, in runs and not in seconds, so that a seed always gives the same result.
+/// Work is bounded in runs and not in seconds, so that a seed always gives the same result.
 const MOST_TRIES: usize = 30_000;
-/// Each step that keeps a TLE or MLE takes as long as reaching the limit.
-const MOST_COSTLY_STEPS: usize = 12;
-const BATCH: usize = 32;
+/// Near a TLE each try takes about as long as the time limit. They get about this many seconds.
+const PATIENCE: f64 = 10.0;
+const MOST_SLOW_TRIES: usize = 40;
 
-pub struct Failure {
+pub struct Attempt {
     pub input: String,
     pub expected: String,
     pub judged: Judged,
 }
 
 /// Judges `input` against the reference.
-pub fn try_input(problem: &dyn Problem, trial: &Trial, input: &str) -> Result<Option<Failure>> {
+pub fn try_input(problem: &dyn Problem, trial: &Trial, input: &str) -> Result<Attempt> {
     let expected = problem.answer(input)?;
-    let judged = trial.run(input, &expected)?;
-    Ok((!judged.passed()).then(|| Failure { input: input.into(), expected, judged }))
+    Ok(Attempt { judged: trial.run(input, &expected)?, input: input.into(), expected })
 }
 
 /// Returns the smallest failure found, and whether nothing more can go from it.
-pub fn shrink(problem: &dyn Problem, trial: &Trial, mut best: Failure) -> Result<(Failure, bool)> {
-    let progress = Progress::new();
-    let (mut tried, mut costly_steps) = (HashSet::new(), 0);
+pub fn shrink(problem: &dyn Problem, trial: &Trial, mut best: Attempt) -> Result<(Attempt, bool)> {
+    let (verdict, limit) = (best.judged.verdict, trial.judge.limits.time);
+    let is_costly = best.judged.is_costly();
+    let most_slow = match verdict {
+        Verdict::TimeLimit => ((PATIENCE / limit.as_secs_f64()) as usize).clamp(4, MOST_SLOW_TRIES),
+        _ => MOST_SLOW_TRIES,
+    };
+    let attempt = |input: &str| match problem.validate(&trial.judge, input)? {
+        Ok(()) => try_input(problem, trial, input).map(Some),
+        Err(_) => Ok(None),
+    };
+    let still_fails =
+        |attempt: &Option<Attempt>| attempt.as_ref().is_some_and(|it| it.judged.verdict == verdict);
+    let is_slow = |it: &&Attempt| {
+        is_costly && (it.judged.is_costly() || it.judged.outcome.usage.processor > limit / 4)
+    };
+
+    let (progress, mut tried, mut slow) = (Progress::new(), HashSet::new(), 0);
     // After a step, go on from the same place in the list; end with a pass over all of it.
     let mut resume = 0;
-    while tried.len() < MOST_TRIES && costly_steps < MOST_COSTLY_STEPS {
+    loop {
         let current = best.input.clone();
         let mut candidates = problem.smaller(&trial.judge, &current).enumerate().skip(resume);
-        let step = loop {
+        loop {
             progress.show(&format!("shrinking: {} bytes, {} tried", current.len(), tried.len()));
-            let mut in_batch = HashSet::new();
-            let mut is_new =
-                |input: &String| !tried.contains(&hash(input)) && in_batch.insert(hash(input));
-            let batch: Vec<_> =
-                candidates.by_ref().filter(|(_, input)| is_new(input)).take(BATCH).collect();
-            let found = parallel::find(batch.len(), |index| {
-                let input = &batch[index].1;
-                if problem.validate(&trial.judge, input)?.is_err() {
-                    return Ok(None);
-                }
-                Ok(try_input(problem, trial, input)?
-                    .filter(|failure| failure.judged.verdict == best.judged.verdict))
-            })?;
-            let done = found.as_ref().map_or(batch.len(), |(index, _)| index + 1);
-            tried.extend(batch[..done].iter().map(|(_, input)| hash(input)));
-            if found.is_some() || batch.is_empty() || tried.len() >= MOST_TRIES {
-                break found.map(|(index, failure)| (batch[index].0, failure));
+            let untried = candidates.by_ref().filter(|(_, input)| !tried.contains(&hash(input)));
+            let batch: Vec<_> = untried.take(if is_costly { 2 } else { 32 }).collect();
+            if batch.is_empty() && resume == 0 {
+                return Ok((best, true));
+            } else if batch.is_empty() {
+                resume = 0;
+                break;
+            } else if tried.len() >= MOST_TRIES || slow >= most_slow {
+                return Ok((best, false));
             }
-        };
-        match step {
-            Some((place, failure)) => {
-                costly_steps += usize::from(failure.judged.is_costly());
-                (resume, best) = (place, failure);
+            let mut attempts =
+                parallel::map_until(batch.len(), |index| attempt(&batch[index].1), still_fails)?;
+            tried.extend(batch[..attempts.len()].iter().map(|(_, input)| hash(input)));
+            slow += attempts.iter().flatten().filter(is_slow).count();
+            if let Some(step) = attempts.pop().filter(still_fails).flatten() {
+                (resume, best) = (batch[attempts.len()].0, step);
+                break;
             }
-            None if resume == 0 => return Ok((best, tried.len() < MOST_TRIES)),
-            None => resume = 0,
         }
     }
-    Ok((best, false))
 }
 
 /// Stretches of `0..length` to try cutting: long ones first, then each single place.

@@ -4,7 +4,7 @@ use crate::args::{Args, Command};
 use crate::compile::{Rustc, RUSTC_FLAGS};
 use crate::problems::{self, added, Problem, Recipe, Size};
 use crate::random::Random;
-use crate::shrink::{shrink, try_input, Failure};
+use crate::shrink::{shrink, try_input, Attempt};
 use crate::solution::{self, Trial};
 use crate::term::{counted, printable, Painter, Progress};
 use crate::workspace::Workspace;
@@ -89,7 +89,7 @@ fn run(args: &Args) -> Result<bool> {
             "it is the shortest generated failure; give a --validator to shrink further",
         )
     };
-    let Failure { input, expected, judged } = &failure;
+    let Attempt { input, expected, judged } = &failure;
     say!("Down to {}: {remark}.\n", counted(input.len(), "byte"));
     say!("{}: {}", painter.grade(false, judged.verdict.code()), judged.reason);
     say!("{}", judged.details(input, expected).trim_end());
@@ -98,7 +98,7 @@ fn run(args: &Args) -> Result<bool> {
 }
 
 /// Writes the failing input where the flags ask, and prints the commands that use it.
-fn store(workspace: &Workspace, name: &str, args: &Args, failure: &Failure) -> Result<()> {
+fn store(workspace: &Workspace, name: &str, args: &Args, failure: &Attempt) -> Result<()> {
     let mut file = shell::short_path(&workspace.keep(name, "in", &failure.input)?);
     if args.has("--save") {
         let path = cases::save(
@@ -156,17 +156,22 @@ impl Hunt<'_> {
         }
     }
 
-    fn first_failure(&self) -> Result<Option<(usize, Failure)>> {
+    fn failure_on(&self, input: &str) -> Result<Option<Attempt>> {
+        Ok(Some(try_input(self.problem, self.trial, input)?)
+            .filter(|attempt| !attempt.judged.passed()))
+    }
+
+    fn first_failure(&self) -> Result<Option<(usize, Attempt)>> {
         let progress = Progress::new();
         parallel::find(self.runs, |run| {
             progress.show(&format!("run {} of {}", run + 1, self.runs));
-            try_input(self.problem, self.trial, &self.input(run)?)
+            self.failure_on(&self.input(run)?)
         })
     }
 
     /// With no validator, only the generator's inputs are known to be valid. Looks among the next
     /// of them for a shorter failure.
-    fn shortest_failure(&self, failed_run: usize, first: Failure) -> Result<Failure> {
+    fn shortest_failure(&self, failed_run: usize, first: Attempt) -> Result<Attempt> {
         let (progress, count) = (Progress::new(), (self.runs - failed_run - 1).min(300));
         let inputs = parallel::map(count, |index| {
             progress.show(&format!("looking for a shorter failure: {} of {count}", index + 1));
@@ -175,9 +180,7 @@ impl Hunt<'_> {
         })?;
         let mut inputs: Vec<String> = inputs.into_iter().flatten().collect();
         inputs.sort_by_key(String::len);
-        let found = parallel::find(inputs.len(), |index| {
-            try_input(self.problem, self.trial, &inputs[index])
-        })?;
+        let found = parallel::find(inputs.len(), |index| self.failure_on(&inputs[index]))?;
         Ok(found.map_or(first, |(_, failure)| failure))
     }
 }

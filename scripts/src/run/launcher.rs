@@ -136,9 +136,11 @@ pub fn launch(words: &[OsString]) -> Result<bool> {
             Err(RecvTimeoutError::Timeout) => {}
             Err(cause) => return Err(Error::Failed(cause.to_string())),
         }
-        most_memory = family.memory().max(most_memory);
-        let is_late =
-            began.elapsed() > plan.limits.on_the_clock() || system::is_orphan(plan.parent);
+        let usage = family.usage();
+        most_memory = usage.memory.max(most_memory);
+        let is_late = usage.processor > plan.limits.time
+            || began.elapsed() > plan.limits.on_the_clock()
+            || system::is_orphan(plan.parent);
         stopped = stopped
             .or((most_memory > plan.limits.memory).then_some(Ending::OutOfMemory))
             .or(plan.floods().then_some(Ending::TooMuchOutput))

@@ -106,6 +106,8 @@ struct Process {
     id: c_int,
     parent: c_int,
     memory: u64,
+    /// Zero where the system does not tell it cheaply.
+    processor: Duration,
 }
 
 impl Family {
@@ -121,9 +123,15 @@ impl Family {
         members
     }
 
-    /// Their resident memory now, in bytes.
-    pub fn memory(&self) -> u64 {
-        self.members().iter().map(|member| member.memory).sum()
+    /// Their resident memory now, and their processor time so far.
+    pub fn usage(&self) -> Usage {
+        let members = self.members();
+        let memory = members.iter().map(|member| member.memory).sum();
+        Usage {
+            memory,
+            processor: members.iter().map(|member| member.processor).sum(),
+            ..Usage::default()
+        }
     }
 
     pub fn kill(&self) {
@@ -157,11 +165,10 @@ fn all_processes() -> Vec<Process> {
         // The fields follow the program's name, which may hold anything, in brackets.
         let stat = String::from_utf8_lossy(&stat);
         let fields: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
-        Some(Process {
-            id,
-            parent: fields.get(1)?.parse().ok()?,
-            memory: fields.get(21)?.parse::<u64>().ok()? * page,
-        })
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        // The numbers are those of proc(5). Times are in hundredths of a second.
+        let processor = Duration::from_millis(10 * (field(14)? + field(15)?));
+        Some(Process { id, parent: field(4)? as c_int, memory: field(24)? * page, processor })
     };
     std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(read).collect()
 }
@@ -179,6 +186,7 @@ fn all_processes() -> Vec<Process> {
             id: fields.next()??,
             parent: fields.next()??,
             memory: fields.next()?? as u64 * 1024,
+            processor: Duration::ZERO,
         })
     };
     String::from_utf8_lossy(&table)

@@ -109,20 +109,19 @@ fn query<T: Default>(class: i32) -> T {
     info
 }
 
-fn peak_memory() -> u64 {
-    query::<ExtendedLimits>(EXTENDED_LIMITS).peak_process_memory as u64
+/// The job's processor time, and the most memory that any process in it has committed.
+fn job_usage() -> Usage {
+    let times = query::<Accounting>(BASIC_ACCOUNTING);
+    let processor = Duration::from_nanos((times.user_time + times.kernel_time) * 100);
+    let memory = query::<ExtendedLimits>(EXTENDED_LIMITS).peak_process_memory as u64;
+    Usage { processor, memory, ..Usage::default() }
 }
 
 pub fn wait(mut child: Child) -> io::Result<(Ending, Usage)> {
     let status = child.wait();
     // The family still holds the handle.
     std::mem::forget(child);
-    let times = query::<Accounting>(BASIC_ACCOUNTING);
-    let processor = Duration::from_nanos((times.user_time + times.kernel_time) * 100);
-    Ok((
-        Ending::Exit(status?.code().unwrap_or(-1)),
-        Usage { processor, memory: peak_memory(), ..Usage::default() },
-    ))
+    Ok((Ending::Exit(status?.code().unwrap_or(-1)), job_usage()))
 }
 
 /// The solution and every process that it starts.
@@ -131,9 +130,8 @@ pub struct Family {
 }
 
 impl Family {
-    /// The most that any of them has committed, in bytes.
-    pub fn memory(&self) -> u64 {
-        peak_memory()
+    pub fn usage(&self) -> Usage {
+        job_usage()
     }
 
     pub fn kill(&self) {

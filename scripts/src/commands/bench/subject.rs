@@ -8,7 +8,8 @@ use std::io::{self, BufWriter, Read, Write};
 fn split() -> i64 {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text).expect("stdin is text");
-    text.split_ascii_whitespace().fold(0, |sum, word| sum.wrapping_add(word.parse().expect("an integer")))
+    text.split_ascii_whitespace()
+        .fold(0, |sum, word| sum.wrapping_add(word.parse().expect("an integer")))
 }
 
 fn read(scanner: &mut Scanner<io::Stdin>, count: usize) -> Result<i64> {

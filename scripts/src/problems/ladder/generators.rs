@@ -124,15 +124,16 @@ fn solved_with_odd_gaps(dice: &mut Dice) -> Option<Ladder> {
     (0..20).map_while(|_| of_class(dice, 0, Some(0))).find(has_odd_gap)
 }
 
-/// Full but for one corner, so the only fix is at the edge of both bounds.
+/// Full but for up to three rungs in one corner, so the only fix is at the edge of both bounds,
+/// and all on one row.
 fn fix_in_a_corner(dice: &mut Dice) -> Option<Ladder> {
     let ladder = empty(dice);
     let ladder = Ladder { rows: (ladder.rows / 2 * 2).max(2), ..ladder };
-    let corner = (dice.random.pick(&[0, ladder.rows - 1, ladder.rows - 1]), 0);
-    Some(shuffled(
-        ladder.with_rungs(packed(ladder.lines, 0..ladder.rows, 0).filter(|&rung| rung != corner)),
-        &mut dice.random,
-    ))
+    let (last, missing) = (ladder.rows - 1, dice.random.within(1..=3));
+    let short_row = dice.random.pick(&[0, last, last]);
+    let rungs = packed(ladder.lines, 0..ladder.rows, 0)
+        .filter(|&(row, gap)| row != short_row || gap >= 2 * missing);
+    Some(shuffled(ladder.with_rungs(rungs), &mut dice.random))
 }
 
 /// A few rungs in the last rows and gaps: a search over places has the most to try, and learns last.
