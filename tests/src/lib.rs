@@ -1,0 +1,4 @@
+//! What the workspace's tests and `cargo prove` share.
+
+pub mod proofs;
+pub mod solutions;
