@@ -17,9 +17,11 @@ pub fn javascript(
 ) -> Result<String> {
     let source =
         workspace.bundle(&format!("{}\n{}", workspace.main_source(problem)?, function.exports))?;
+    // The judge's Node may be old. Before version 17 it refuses the padded table indices that the
+    // linker writes unless relocations are compressed.
     let flags = format!(
         "--edition 2021 --target {TARGET} --crate-type cdylib -A warnings -C opt-level=3 -C lto -C panic=abort \
-         -C strip=symbols -C target-cpu=mvp -o solver.wasm Main.rs"
+         -C strip=symbols -C target-cpu=mvp -C link-arg=--compress-relocations -o solver.wasm Main.rs"
     );
     let flags: Vec<_> = flags.split(' ').collect();
     let built = rustc.tool()?.build(
