@@ -149,7 +149,7 @@ pub fn launch(words: &[OsString]) -> Result<bool> {
             family.kill();
         }
     };
-    family.clear_away();
+    let last = family.clear_away();
     let stopped = stopped.or(plan.floods().then_some(Ending::TooMuchOutput));
     if system::is_orphan(plan.parent) {
         for name in ["input", "stdout", "stderr", "answer"] {
@@ -169,9 +169,9 @@ pub fn launch(words: &[OsString]) -> Result<bool> {
     say!(
         "{kind} {} {} {} {}",
         code as u32,
-        usage.processor.as_micros(),
+        usage.processor.max(last.processor).as_micros(),
         clock.as_micros(),
-        usage.memory.max(most_memory)
+        usage.memory.max(most_memory).max(last.memory)
     );
     Ok(true)
 }

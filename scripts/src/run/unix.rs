@@ -140,13 +140,15 @@ impl Family {
         }
     }
 
-    /// Stops whatever the solution left running, also in another process group.
-    pub fn clear_away(&self) {
+    /// Stops whatever the solution left running, also in another process group. Returns the usage
+    /// that [`wait`] has not counted, which here is none.
+    pub fn clear_away(&self) -> Usage {
         stop(-self.group);
         // The call fails once we have no child left. The count bounds a child that we may not kill.
         for _ in (0..2000).take_while(|_| reap(-1, WNOHANG).is_ok()) {
             self.kill();
         }
+        Usage::default()
     }
 }
 

@@ -6,7 +6,7 @@
 use super::{Ending, Usage};
 use std::ffi::{c_void, OsStr};
 use std::io;
-use std::os::windows::io::AsRawHandle;
+use std::os::windows::io::{AsHandle, AsRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::ptr::null_mut;
@@ -43,6 +43,14 @@ struct ExtendedLimits {
     peak_job_memory: usize,
 }
 
+#[repr(C)]
+#[derive(Default)]
+struct MemoryCounters {
+    size_and_faults: [u32; 2],
+    peak_working_set: usize,
+    rest: [usize; 7],
+}
+
 #[link(name = "kernel32")]
 extern "system" {
     fn CreateJobObjectW(attributes: *mut c_void, name: *mut u16) -> Handle;
@@ -56,6 +64,14 @@ extern "system" {
     ) -> i32;
     fn AssignProcessToJobObject(job: Handle, process: Handle) -> i32;
     fn GetCurrentProcess() -> Handle;
+    fn GetProcessTimes(
+        process: Handle,
+        start: *mut u64,
+        end: *mut u64,
+        kernel: *mut u64,
+        user: *mut u64,
+    ) -> i32;
+    fn K32GetProcessMemoryInfo(process: Handle, counters: *mut MemoryCounters, size: u32) -> i32;
     fn TerminateProcess(process: Handle, code: u32) -> i32;
 }
 
@@ -89,8 +105,8 @@ pub fn spawn(command: &mut Command) -> io::Result<(Child, Family)> {
         return Err(io::Error::last_os_error());
     }
     let child = command.spawn()?;
-    let leader = child.as_raw_handle();
-    Ok((child, Family { leader }))
+    let leader = child.as_handle().try_clone_to_owned()?;
+    Ok((child, Family { leader, is_shell: command.get_program() == "cmd" }))
 }
 
 /// Asks about the launcher's own job. `T` must be the structure that `class` fills.
@@ -117,28 +133,50 @@ fn job_usage() -> Usage {
     Usage { processor, memory, ..Usage::default() }
 }
 
+/// One process's processor time and peak resident memory.
+fn process_usage(process: &impl AsRawHandle) -> Usage {
+    let ([mut start, mut end, mut kernel, mut user], mut counters) =
+        ([0; 4], MemoryCounters::default());
+    // SAFETY: the handle is open, and each pointer is to a live value of the size that is written.
+    unsafe {
+        GetProcessTimes(process.as_raw_handle(), &mut start, &mut end, &mut kernel, &mut user);
+        K32GetProcessMemoryInfo(
+            process.as_raw_handle(),
+            &mut counters,
+            size_of_val(&counters) as u32,
+        );
+    }
+    let processor = Duration::from_nanos((kernel + user) * 100);
+    Usage { processor, memory: counters.peak_working_set as u64, ..Usage::default() }
+}
+
 pub fn wait(mut child: Child) -> io::Result<(Ending, Usage)> {
-    let status = child.wait();
-    // The family still holds the handle.
-    std::mem::forget(child);
-    Ok((Ending::Exit(status?.code().unwrap_or(-1)), job_usage()))
+    Ok((Ending::Exit(child.wait()?.code().unwrap_or(-1)), process_usage(&child)))
 }
 
 /// The solution and every process that it starts.
 pub struct Family {
-    leader: Handle,
+    leader: OwnedHandle,
+    /// A shell's own figures leave out the program it runs, so the job's are used.
+    is_shell: bool,
 }
 
 impl Family {
     pub fn usage(&self) -> Usage {
-        job_usage()
+        if self.is_shell {
+            job_usage()
+        } else {
+            process_usage(&self.leader)
+        }
     }
 
     pub fn kill(&self) {
-        // SAFETY: the handle is never closed.
-        unsafe { TerminateProcess(self.leader, 1) };
+        // SAFETY: the handle is open.
+        unsafe { TerminateProcess(self.leader.as_raw_handle(), 1) };
     }
 
-    /// Nothing to do: the job ends with the launcher.
-    pub fn clear_away(&self) {}
+    /// The job ends with the launcher, so this only takes the last reading.
+    pub fn clear_away(&self) -> Usage {
+        self.usage()
+    }
 }
