@@ -45,21 +45,22 @@ pub fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<(Grid, u64)> {
 
 /// The bombs that remain of a full grid when those in `grid` go off.
 fn blast(grid: &Grid) -> Grid {
-    let Grid { cols, words, bits: old } = grid;
-    let (words, length) = (*words, old.len() - 2 * words);
-    let from = |start: usize| &old[start..][..length];
-    let (above, before, here) = (from(0), from(words - 1), from(words));
-    let (after, below) = (from(words + 1), from(2 * words));
+    let (old, words) = (&grid.bits, grid.words);
+    // A word's neighbours are the same words, read from a shifted start.
+    let from = |start: usize| old[start..].iter();
+    let beside = from(words - 1).zip(from(words + 1));
+    let above_and_below = from(0).zip(from(2 * words));
+    let survivors =
+        from(words).zip(beside).zip(above_and_below).map(|((here, (left, right)), (up, down))| {
+            !(here | here << 1 | left >> 63 | here >> 1 | right << 63 | up | down)
+        });
 
     let mut bits = Vec::with_capacity(old.len());
     bits.resize(words, 0);
-    bits.extend((0..length).map(|i| {
-        let sideways = here[i] << 1 | before[i] >> 63 | here[i] >> 1 | after[i] << 63;
-        !(here[i] | sideways | above[i] | below[i])
-    }));
+    bits.extend(survivors);
     bits.resize(old.len(), 0);
     for row in bits.chunks_exact_mut(words) {
-        row[words - 1] &= (1 << (cols % 64)) - 1;
+        row[words - 1] &= (1 << (grid.cols % 64)) - 1;
     }
     Grid { bits, ..*grid }
 }
@@ -88,13 +89,15 @@ static TEXT: [[u8; 8]; 256] = {
 /// The grid as lines of `.` and `O`.
 pub fn draw(grid: &Grid) -> Vec<u8> {
     let inner = &grid.bits[grid.words..grid.bits.len() - grid.words];
-    let bytes: Vec<u8> = inner.iter().flat_map(|word| word.to_le_bytes()).collect();
-    let rows = bytes.chunks_exact(8 * grid.words);
+    let words: Vec<[u8; 8]> = inner.iter().map(|word| word.to_le_bytes()).collect();
+    let rows = words.chunks_exact(grid.words);
     let mut text = Vec::with_capacity(rows.len() * (grid.cols + 1));
-    let mut line = vec![0; grid.cols + 8];
+    let mut line = vec![0; 64 * grid.words];
     for row in rows {
-        for (&byte, eight) in row.iter().zip(line.chunks_exact_mut(8)) {
-            eight.copy_from_slice(&TEXT[byte as usize]);
+        for (word, cells) in row.iter().zip(line.chunks_exact_mut(64)) {
+            for (&byte, eight) in word.iter().zip(cells.chunks_exact_mut(8)) {
+                eight.copy_from_slice(&TEXT[byte as usize]);
+            }
         }
         line[grid.cols] = b'\n';
         text.extend_from_slice(&line[..=grid.cols]);
@@ -345,20 +348,27 @@ impl<R: Read> Scanner<R> {
 	{
 		let (low, high) = range.into_inner();
 		self.peek()?;
-		let (value, length) = loop {
+		loop {
 			let (value, length) = leading_integer(self.buffered());
-			if length < self.buffered().len() || !self.refill()? {
-				break (value, length);
+			match self.buffered().get(length).copied() {
+				Some(next) if next > b' ' => break,
+				None if self.refill()? => continue,
+				_ => {}
 			}
-		};
-		let is_whole = self.buffered().get(length) <= Some(&b' ');
-		match value.and_then(|value| value.try_into().ok()) {
-			Some(value) if is_whole && low <= value && value <= high => {
-				self.cursor += length;
-				Ok(value)
+			match value.and_then(|value| value.try_into().ok()) {
+				Some(value) if low <= value && value <= high => {
+					self.cursor += length;
+					return Ok(value);
+				}
+				_ => break,
 			}
-			_ => Err(self.unexpected(&format!("{name} from {low} to {high}"))),
 		}
+		Err(self.outside(name, low, high))
+	}
+
+	#[cold]
+	fn outside<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
+		self.unexpected(&format!("{name} from {low} to {high}"))
 	}
 
 	pub fn finish(&mut self) -> Result<()> {
@@ -389,15 +399,12 @@ impl<R: Read> Scanner<R> {
 	}
 
 	fn place(&self) -> (usize, usize) {
-		let passed = &self.buffer[PAD..self.cursor];
+		let ((line, column), passed) = (self.origin, &self.buffer[PAD..self.cursor]);
 		// Sums that fit a byte are vectorised.
 		let breaks = |part: &[u8]| part.iter().fold(0, |sum, &b| sum + (b == b'\n') as u8) as usize;
 		match passed.chunks(192).map(breaks).sum() {
-			0 => (self.origin.0, self.origin.1 + passed.len()),
-			count => (
-				self.origin.0 + count,
-				1 + passed.iter().rev().take_while(|&&b| b != b'\n').count(),
-			),
+			0 => (line, column + passed.len()),
+			count => (line + count, 1 + passed.iter().rev().take_while(|&&b| b != b'\n').count()),
 		}
 	}
 
@@ -444,12 +451,8 @@ impl<R: Read> Scanner<R> {
 fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 	let sign = matches!(text.first(), Some(b'+' | b'-')) as usize;
 	let (mut value, mut length) = (0u64, sign);
-	for digit in text[sign..]
-		.iter()
-		.take(19)
-		.map(|byte| byte.wrapping_sub(b'0'))
-		.take_while(|&digit| digit < 10)
-	{
+	let digits = text[sign..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
+	for digit in digits.take_while(|&digit| digit < 10) {
 		(value, length) = (value * 10 + digit as u64, length + 1);
 	}
 	let value = if text.first() == Some(&b'-') { -(value as i128) } else { value as i128 };

@@ -312,20 +312,27 @@ impl<R: Read> Scanner<R> {
 	{
 		let (low, high) = range.into_inner();
 		self.peek()?;
-		let (value, length) = loop {
+		loop {
 			let (value, length) = leading_integer(self.buffered());
-			if length < self.buffered().len() || !self.refill()? {
-				break (value, length);
+			match self.buffered().get(length).copied() {
+				Some(next) if next > b' ' => break,
+				None if self.refill()? => continue,
+				_ => {}
 			}
-		};
-		let is_whole = self.buffered().get(length) <= Some(&b' ');
-		match value.and_then(|value| value.try_into().ok()) {
-			Some(value) if is_whole && low <= value && value <= high => {
-				self.cursor += length;
-				Ok(value)
+			match value.and_then(|value| value.try_into().ok()) {
+				Some(value) if low <= value && value <= high => {
+					self.cursor += length;
+					return Ok(value);
+				}
+				_ => break,
 			}
-			_ => Err(self.unexpected(&format!("{name} from {low} to {high}"))),
 		}
+		Err(self.outside(name, low, high))
+	}
+
+	#[cold]
+	fn outside<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
+		self.unexpected(&format!("{name} from {low} to {high}"))
 	}
 
 	pub fn finish(&mut self) -> Result<()> {
@@ -364,15 +371,12 @@ impl<R: Read> Scanner<R> {
 	}
 
 	fn place(&self) -> (usize, usize) {
-		let passed = &self.buffer[PAD..self.cursor];
+		let ((line, column), passed) = (self.origin, &self.buffer[PAD..self.cursor]);
 		// Sums that fit a byte are vectorised.
 		let breaks = |part: &[u8]| part.iter().fold(0, |sum, &b| sum + (b == b'\n') as u8) as usize;
 		match passed.chunks(192).map(breaks).sum() {
-			0 => (self.origin.0, self.origin.1 + passed.len()),
-			count => (
-				self.origin.0 + count,
-				1 + passed.iter().rev().take_while(|&&b| b != b'\n').count(),
-			),
+			0 => (line, column + passed.len()),
+			count => (line + count, 1 + passed.iter().rev().take_while(|&&b| b != b'\n').count()),
 		}
 	}
 
@@ -419,12 +423,8 @@ impl<R: Read> Scanner<R> {
 fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 	let sign = matches!(text.first(), Some(b'+' | b'-')) as usize;
 	let (mut value, mut length) = (0u64, sign);
-	for digit in text[sign..]
-		.iter()
-		.take(19)
-		.map(|byte| byte.wrapping_sub(b'0'))
-		.take_while(|&digit| digit < 10)
-	{
+	let digits = text[sign..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
+	for digit in digits.take_while(|&digit| digit < 10) {
 		(value, length) = (value * 10 + digit as u64, length + 1);
 	}
 	let value = if text.first() == Some(&b'-') { -(value as i128) } else { value as i128 };

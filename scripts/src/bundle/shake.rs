@@ -16,12 +16,16 @@ pub struct Module<'a> {
 /// Stands for the solution where a module's name is expected.
 const SOLUTION: &str = "main.rs";
 
+/// Names, each with a module that uses it.
+type Uses<'a> = BTreeSet<(&'a str, &'a str)>;
+
 #[derive(Default)]
 pub struct Reach<'a> {
-    /// Names in use, each with the module that uses it.
-    names: BTreeSet<(&'a str, &'a str)>,
-    /// The same for names that are used as methods.
-    methods: BTreeSet<(&'a str, &'a str)>,
+    names: Uses<'a>,
+    /// Those that are used as methods.
+    methods: Uses<'a>,
+    /// Those that are imported or end a path, and so may be another module's.
+    foreign: Uses<'a>,
     /// The library's own named items, and those of them that are kept.
     defined: BTreeSet<&'a str>,
     kept: BTreeSet<&'a str>,
@@ -36,6 +40,9 @@ impl<'a> Reach<'a> {
         reach
             .defined
             .extend(all_items().filter(|(_, item)| has_name(item)).map(|(_, item)| item.name));
+        for (module, item) in all_items().filter(|(_, item)| item.keyword == "use") {
+            reach.foreign.extend(code(item.tokens).into_iter().map(|name| (name, module)));
+        }
         reach.add_uses(SOLUTION, solution);
         loop {
             let before = reach.size();
@@ -51,7 +58,7 @@ impl<'a> Reach<'a> {
     }
 
     fn size(&self) -> usize {
-        self.names.len() + self.methods.len() + self.kept.len()
+        self.names.len() + self.methods.len() + self.foreign.len() + self.kept.len()
     }
 
     fn add_item(&mut self, module: &'a str, item: &Item<'a>) {
@@ -79,6 +86,9 @@ impl<'a> Reach<'a> {
                 || before == "::" && !matches!(owner, "Read" | "Write");
             if is_method {
                 self.methods.insert((word, module));
+            }
+            if before == "::" {
+                self.foreign.insert((word, module));
             }
             if word.ends_with('"') {
                 // A format string can name a constant.
@@ -111,13 +121,13 @@ impl<'a> Reach<'a> {
                 Some(header) => self.wants_impl(header),
                 None => true,
             },
-            _ if has_name(item) => is_used(&self.names, module, item),
+            _ if has_name(item) => is_used(&self.names, &self.foreign, module, item),
             called => !self.drops(called),
         }
     }
 
     pub fn keeps_method(&self, module: &str, method: &Item) -> bool {
-        !method.is_test && is_used(&self.methods, module, method)
+        !method.is_test && is_used(&self.methods, &self.methods, module, method)
     }
 
     /// An `impl` is needed once all of our types and traits in its header are.
@@ -142,12 +152,15 @@ pub fn is_inherent_impl(item: &Item) -> bool {
     item.keyword == "impl" && !code(item.head()).contains(&"for")
 }
 
-/// Whether `item`'s name is in `uses` from a place that can see it.
-fn is_used(uses: &BTreeSet<(&str, &str)>, module: &str, item: &Item) -> bool {
-    uses.range((item.name, "")..).take_while(|(name, _)| *name == item.name).any(|&(_, user)| {
-        match user {
-            SOLUTION => item.visibility == Visibility::Public,
-            _ => user == module || item.visibility > Visibility::Private,
+/// Whether `item`'s name is in `uses` from a place that can see it. From another module of the
+/// library, it must be in `foreign` too.
+fn is_used(uses: &Uses, foreign: &Uses, module: &str, item: &Item) -> bool {
+    let users = uses.range((item.name, "")..).take_while(|(name, _)| *name == item.name);
+    users.map(|&(_, user)| user).any(|user| match user {
+        SOLUTION => item.visibility == Visibility::Public,
+        _ => {
+            user == module
+                || item.visibility > Visibility::Private && foreign.contains(&(item.name, user))
         }
     })
 }

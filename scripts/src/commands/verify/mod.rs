@@ -1,14 +1,17 @@
 //! `cargo judge verify`
 
+mod report;
+
 use crate::args::{self, Args, Command};
 use crate::cases::{self, Case};
 use crate::compile::{Rustc, RUSTC_FLAGS};
-use crate::problems::{added, Judge, Problem};
+use crate::problems::{added, Checked, Judge, Problem};
 use crate::solution::{self, Trial};
-use crate::term::{counted, megabytes, milliseconds, printable, Colour, Painter, Progress};
+use crate::term::{counted, printable, Progress};
 use crate::verdict::{Judged, Verdict};
 use crate::workspace::Workspace;
 use crate::{files, parallel, Error, Result};
+use report::Report;
 
 pub const COMMAND: Command = Command {
     name: "verify",
@@ -90,7 +93,7 @@ impl Job<'_> {
         let groups = self.groups(report)?;
         let trial = match Trial::prepare(self.workspace, rustc, self.name, self.judge, self.args) {
             Err(Error::Compile(message)) => {
-                report.row(self, "", Verdict::CompileError, &[]);
+                report.row(self.name, &self.judge, "", Verdict::CompileError, &[]);
                 report.fail(format!("{}: CE\n{}", self.name, printable(&message)));
                 return Ok(());
             }
@@ -116,13 +119,19 @@ impl Job<'_> {
                 cases.iter().zip(&results).filter(|(_, judged)| !judged.passed()).collect();
             let passed = results.len() - failures.len();
             let verdict = failures.first().map_or(Verdict::Accepted, |(_, judged)| judged.verdict);
-            report.row(self, &format!("{passed}/{} {kind}", cases.len()), verdict, &results);
+            report.row(
+                self.name,
+                &self.judge,
+                &format!("{passed}/{} {kind}", cases.len()),
+                verdict,
+                &results,
+            );
             report.passed += passed;
             report.failed += failures.len();
             left -= results.len();
             if !has_failed && !failures.is_empty() {
                 has_failed = true;
-                report.details.push(self.describe(&failures));
+                report.details.push(self.describe(&failures)?);
             }
             if results.last().is_some_and(Judged::is_costly) && left > 0 {
                 report.notes.push(format!(
@@ -206,7 +215,7 @@ impl Job<'_> {
 
     /// `input` as this solution should get it. The project's own gets it untouched, a function
     /// in the judge's form, and a user's program only what the judge could give it.
-    fn fit(&self, input: &str) -> Result<std::result::Result<String, String>> {
+    fn fit(&self, input: &str) -> Result<Checked<String>> {
         if !self.args.has("--solution") && !self.args.has("--command") {
             return Ok(if self.args.has("--wasm") {
                 self.problem.restate(&self.judge, input)
@@ -221,11 +230,12 @@ impl Job<'_> {
     }
 
     /// The first failure in full, and the names of a few more.
-    fn describe(&self, failures: &[(&Case, &Judged)]) -> String {
+    fn describe(&self, failures: &[(&Case, &Judged)]) -> Result<String> {
         const NAMED: usize = 5;
         let (case, judged) = failures[0];
+        let file = crate::shell::short_path(&self.workspace.keep(self.name, "in", &case.input)?);
         let (flag, value) =
-            self.args.value("--input").map_or(("--case", &*case.name), |file| ("--input", file));
+            if self.args.has("--input") { ("--input", &file) } else { ("--case", &case.name) };
         let mut text = format!(
             "{}: {} on {}: {}\n",
             self.name,
@@ -234,9 +244,7 @@ impl Job<'_> {
             judged.reason
         );
         text += &judged.details(&case.input, &case.expected);
-        if let Ok(path) = self.workspace.keep(self.name, "in", &case.input) {
-            text += &format!("  the whole input: {}\n", crate::shell::short_path(&path));
-        }
+        text += &format!("  the whole input: {file}\n");
         text += &format!(
             "  replay: {}",
             solution::replay_command(self.workspace, self.name, self.args, flag, value)
@@ -253,85 +261,6 @@ impl Job<'_> {
                 if failures.len() > NAMED + 1 { " ..." } else { "" }
             );
         }
-        printable(&text)
-    }
-}
-
-/// The table, printed as it grows, and what follows it.
-struct Report {
-    painter: Painter,
-    name_width: usize,
-    has_header: bool,
-    notes: Vec<String>,
-    details: Vec<String>,
-    passed: usize,
-    failed: usize,
-}
-
-impl Report {
-    fn new(name_width: usize) -> Report {
-        let (painter, name_width) = (Painter::for_stdout(), name_width.max("problem".len()));
-        Report {
-            painter,
-            name_width,
-            has_header: false,
-            notes: Vec::new(),
-            details: Vec::new(),
-            passed: 0,
-            failed: 0,
-        }
-    }
-
-    fn line(&self, [name, judge, cases, verdict, time, memory, limits]: [&str; 7]) -> String {
-        format!(
-            "{name:<0$}  {judge:<11}  {cases:<17}  {verdict:<7}  {time:>9}  {memory:>8}  {limits}",
-            self.name_width
-        )
-    }
-
-    fn row(&mut self, job: &Job, cases: &str, verdict: Verdict, results: &[Judged]) {
-        if !std::mem::replace(&mut self.has_header, true) {
-            say!(
-                "{}",
-                self.painter.paint(
-                    Colour::Dim,
-                    &self
-                        .line(["problem", "judge", "cases", "verdict", "time", "memory", "limits"])
-                )
-            );
-        }
-        let usages = || results.iter().map(|judged| judged.outcome.usage);
-        let time = usages().map(|usage| usage.processor).max().map_or("-".into(), milliseconds);
-        let memory = usages().map(|usage| usage.memory).max().map_or("-".into(), megabytes);
-        let limits = format!(
-            "{} s, {} MB",
-            job.judge.limits.time.as_secs_f64(),
-            job.judge.limits.memory >> 20
-        );
-        let verdict =
-            self.painter.grade(verdict == Verdict::Accepted, &format!("{:<7}", verdict.code()));
-        say!("{}", self.line([job.name, job.judge.name, cases, &verdict, &time, &memory, &limits]));
-    }
-
-    /// A failure that is no case's.
-    fn fail(&mut self, detail: String) {
-        self.failed += 1;
-        self.details.push(detail);
-    }
-
-    fn finish(self) -> bool {
-        for note in &self.notes {
-            say!("{}", self.painter.paint(Colour::Dim, &printable(note)));
-        }
-        for detail in &self.details {
-            say!("\n{detail}");
-        }
-        let has_passed = self.failed == 0 && self.passed > 0;
-        say!(
-            "\n{}",
-            self.painter
-                .grade(has_passed, &format!("{} passed, {} failed", self.passed, self.failed))
-        );
-        has_passed
+        Ok(printable(&text))
     }
 }
