@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# What users do with a clone, tried outside the checkout: install, package, and add a problem.
+# Usage: journeys.sh RUSTC_1_59
+set -euo pipefail
+oldest=$1
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+unset CARGO_TARGET_DIR OUTPUT_PATH
+git clone --quiet "$checkout" "$scratch/clone"
+cd "$scratch/clone"
+
+# answers PROBLEM PROGRAM: it must give the answer to every statement example.
+answers() {
+    local input
+    for input in "$checkout/$1"/cases/example*.in; do
+        "$2" <"$input" | diff - "${input%.in}.out"
+    done
+    echo "ok: ${2#"$scratch/"}"
+}
+
+for problem in bomberman game-map ladder; do
+    cargo install --quiet --path "$problem" --root "$scratch/by-path"
+    answers "$problem" "$scratch/by-path/bin/$problem"
+
+    (cd "$scratch" && CARGO_HOME=$scratch/cargo-home cargo install --quiet --git "file://$scratch/clone" "$problem" --root by-git)
+    answers "$problem" "$scratch/by-git/bin/$problem"
+
+    cargo package --quiet --offline --package shared-io --package "$problem"
+    mkdir -p "$scratch/unpacked"/{shared-io,"$problem"}
+    for crate in shared-io "$problem"; do
+        tar -xzf target/package/"$crate"-*.crate -C "$scratch/unpacked/$crate" --strip-components=1
+    done
+    (cd "$scratch/unpacked/$problem" && cargo build --quiet --offline --config 'patch.crates-io.shared-io.path = "../shared-io"')
+    answers "$problem" "$scratch/unpacked/$problem/target/debug/$problem"
+done
+
+# The added problem uses all of shared-io, so this also tries all of it on the oldest compiler.
+cargo judge new echo
+cp tests/every-feature.rs echo/src/main.rs
+printf '3 10 -4 +7 2.5 c word [token .O\na line\n' >echo/cases/one.in
+printf '13 5 c word token 2 a line\n' >echo/cases/one.out
+for edition in 2015 2018 2021; do
+    scripts/verify.sh echo --rustc "$oldest" --edition "$edition"
+    "$oldest" -O -D warnings --edition "$edition" --out-dir target/oldest echo/submit.rs
+done
+cargo judge bundle echo | cmp - echo/submit.rs
+cargo test --quiet --workspace --locked
