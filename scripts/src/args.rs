@@ -29,7 +29,7 @@ impl Command {
         }
         say!("\nExamples:");
         for example in self.examples {
-            say!("  cargo judge {} {example}", self.name);
+            say!("  cargo judge {}", format!("{} {example}", self.name).trim_end());
         }
     }
 

@@ -32,10 +32,22 @@ pub(super) fn decode(
         return counts;
     }
     let count = list_ends(text, length, ends, |block| lanes_64(block, lanes::separators));
-    for (value, &end) in values.iter_mut().zip(&ends[..count]) {
-        *value = plain_value(&text[end as usize..][..BACK]).unwrap_or(NOT_PLAIN);
+    let (mut previous, mut plain) = (0, count);
+    for (index, (value, &end)) in values.iter_mut().zip(&ends[..count]).enumerate() {
+        let text = &text[end as usize..][..BACK];
+        // Most tokens are a few digits, one separator after the last token.
+        let short = match end - previous - 1 {
+            length @ 1..=16 => lanes::digits(text[16..].try_into().unwrap(), length as usize),
+            _ => None,
+        };
+        *value =
+            short.map(|value| value as i64).or_else(|| plain_value(text)).unwrap_or_else(|| {
+                plain = plain.min(index);
+                NOT_PLAIN
+            });
+        previous = end;
     }
-    (count, 0)
+    (count, plain)
 }
 
 /// Joins the masks of a 64-byte block's four quarters.
