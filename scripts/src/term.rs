@@ -47,7 +47,12 @@ pub struct Painter(pub bool);
 impl Painter {
     pub fn for_stdout() -> Painter {
         let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Painter(!refused && understands_escapes(&io::stdout()))
+        let term = std::env::var_os("TERM");
+        // The old Windows console prints escapes as text; newer terminals set one of these.
+        let is_old_console =
+            cfg!(windows) && term.is_none() && std::env::var_os("WT_SESSION").is_none();
+        let is_plain = is_old_console || term.is_some_and(|name| name == "dumb");
+        Painter(io::stdout().is_terminal() && !refused && !is_plain)
     }
 
     pub fn paint(self, colour: Colour, text: &str) -> String {
@@ -64,39 +69,37 @@ impl Painter {
     }
 }
 
-fn understands_escapes(stream: &impl IsTerminal) -> bool {
-    let term = std::env::var_os("TERM");
-    // The old Windows console prints escapes as text; newer terminals set one of these.
-    let is_old_console =
-        cfg!(windows) && term.is_none() && std::env::var_os("WT_SESSION").is_none();
-    stream.is_terminal() && !is_old_console && term.is_none_or(|name| name != "dumb")
-}
-
 /// A line on stderr that is rewritten in place on a terminal, and repeated now and then elsewhere.
 pub struct Progress {
     is_live: bool,
-    shown: Mutex<Instant>,
+    /// When a line was last shown, and the width of the widest.
+    shown: Mutex<(Instant, usize)>,
 }
 
 impl Progress {
     pub fn new() -> Progress {
-        Progress { is_live: understands_escapes(&io::stderr()), shown: Mutex::new(Instant::now()) }
+        Progress { is_live: io::stderr().is_terminal(), shown: Mutex::new((Instant::now(), 0)) }
     }
 
     pub fn show(&self, line: &str) {
-        let mut shown = self.shown.lock().unwrap();
-        if shown.elapsed() >= Duration::from_millis(if self.is_live { 50 } else { 2000 }) {
-            *shown = Instant::now();
-            let (before, after) = if self.is_live { ("\r", "\x1b[K") } else { ("", "\n") };
-            let _ = write!(io::stderr(), "{before}{}{after}", printable(line));
+        let (when, width) = &mut *self.shown.lock().unwrap();
+        if when.elapsed() < Duration::from_millis(if self.is_live { 50 } else { 2000 }) {
+            return;
+        }
+        *when = Instant::now();
+        if self.is_live {
+            *width = line.len().max(*width);
+            let _ = write!(io::stderr(), "\r{:width$}", printable(line), width = *width);
+        } else {
+            note(line);
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.is_live {
-            let _ = write!(io::stderr(), "\r\x1b[K");
+        if let Ok(&mut (_, width @ 1..)) = self.shown.get_mut() {
+            let _ = write!(io::stderr(), "\r{:width$}\r", "");
         }
     }
 }
