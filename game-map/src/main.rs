@@ -23,8 +23,8 @@ pub const WALL: u32 = 1;
 /// The link that ends a wave.
 const END: u32 = u32::MAX;
 
-/// The cells row by row. A wall follows each row, and a row of walls lies above and below, so a
-/// step needs no test for the edge.
+/// The cells row by row. A wall follows each row, and a row of walls lies above (`solve` adds one
+/// below), so a step needs no test for the edge.
 pub struct Map {
     cols: usize,
     cells: Vec<u32>,
@@ -147,6 +147,7 @@ fn take_cell<R: Read>(scanner: &mut Scanner<R>, col: usize) -> Result<u32> {
 #[inline(always)]
 fn take_tidy<R: Read>(scanner: &mut Scanner<R>, row: &mut [u32], unit: &[u8]) -> bool {
     let (step, last) = (unit.len(), row.len() - 1);
+    // A look at the second cell rules out most wrong guesses at once.
     let text = match scanner.buffered().get(..=last * step) {
         Some(text) if text.get(step).map_or(false, u8::is_ascii_digit) => text,
         _ => return false,
@@ -183,6 +184,7 @@ pub fn solve(mut map: Map) -> Option<usize> {
         return None;
     }
 
+    // `wave` is the cell that joined last. Its link leads to the one before, and so on to `END`.
     let (mut wave, mut length) = (0, 1);
     while goal.get() == OPEN && wave != END {
         let mut cell = std::mem::replace(&mut wave, END) as usize;

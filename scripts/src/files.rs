@@ -36,9 +36,9 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub fn read_named(name: &str) -> Result<Vec<u8>> {
     const MOST: u64 = 64 << 20;
     let mut bytes = Vec::new();
-    let read = match name {
-        "-" => std::io::stdin().take(MOST + 1).read_to_end(&mut bytes),
-        _ => File::open(name).and_then(|file| file.take(MOST + 1).read_to_end(&mut bytes)),
+    let (name, read) = match name {
+        "-" => ("stdin", std::io::stdin().take(MOST + 1).read_to_end(&mut bytes)),
+        _ => (name, File::open(name).and_then(|file| file.take(MOST + 1).read_to_end(&mut bytes))),
     };
     match read {
         Err(cause) => Err(Error::Usage(format!("cannot read {name}: {cause}"))),

@@ -159,6 +159,7 @@ impl Build<'_> {
             java.path.as_os_str(),
             "-XX:+UseSerialGC".as_ref(),
             "-Xms16m".as_ref(),
+            "-XX:-UsePerfData".as_ref(),
             "-cp".as_ref(),
         ]);
         program

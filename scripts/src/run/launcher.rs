@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 /// The first argument that makes the tool act as a launcher. It is not for users.
 pub const FLAG: &str = "--launch";
-const CHECK_EVERY: Duration = Duration::from_millis(20);
+const CHECK_EVERY: Duration = Duration::from_millis(50);
 
 pub struct Plan {
     pub parent: u32,
