@@ -94,6 +94,8 @@ fn a_given_input_is_judged_against_the_reference() {
     let given = |input| run(&mut sandbox.command(&["verify", "ladder", "--input", "-"]), input);
     given(b"3 3 6\n1 2\n2 1\n6 1").expect(0, &["1/1 given"]);
     given(b"3 1 6\n9 9").expect(2, &["not a valid input", "a is 9"]);
+    // The solution takes this size, but backtracking over it can take many minutes.
+    given(b"32 0 1000").expect(2, &["not a valid input for boj", "N is 32"]);
 }
 
 #[test]

@@ -152,8 +152,9 @@ impl Job<'_> {
             let invalid = |why| {
                 Error::Usage(format!("{file} is not a valid input for {}: {why}", self.judge.name))
             };
+            // The reference is only quick within the judge's bounds, whoever is on trial.
+            self.as_judge_gives(&text)?.map_err(invalid)?;
             let input = self.fit(&text)?.map_err(invalid)?;
-            self.problem.restate(&self.judge, &input).map_err(invalid)?;
             return Ok(vec![(
                 "given",
                 vec![Case { name: file.into(), expected: self.problem.answer(&input)?, input }],
@@ -216,13 +217,17 @@ impl Job<'_> {
     /// `input` as this solution should get it. The project's own gets it untouched, a function
     /// in the judge's form, and a user's program only what the judge could give it.
     fn fit(&self, input: &str) -> Result<Checked<String>> {
-        if !self.args.has("--solution") && !self.args.has("--command") {
-            return Ok(if self.args.has("--wasm") {
-                self.problem.restate(&self.judge, input)
-            } else {
-                Ok(input.into())
-            });
+        if self.args.has("--solution") || self.args.has("--command") {
+            self.as_judge_gives(input)
+        } else if self.args.has("--wasm") {
+            Ok(self.problem.restate(&self.judge, input))
+        } else {
+            Ok(Ok(input.into()))
         }
+    }
+
+    /// `input` in the judge's form, if it is within the judge's bounds.
+    fn as_judge_gives(&self, input: &str) -> Result<Checked<String>> {
         Ok(match self.problem.restate(&self.judge, input) {
             Ok(input) => self.problem.validate(&self.judge, &input)?.map(|()| input),
             unreadable => unreadable,
