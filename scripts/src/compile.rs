@@ -78,7 +78,7 @@ impl Tool {
 /// Bare rustc, called as a judge calls it.
 pub struct Rustc {
     name: String,
-    pub edition: String,
+    edition: String,
     tool: OnceLock<Tool>,
 }
 

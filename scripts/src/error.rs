@@ -14,6 +14,16 @@ pub enum Error {
     Compile(String),
 }
 
+impl Error {
+    /// Puts a line above a compiler's message. Any other error stays as it is.
+    pub fn with_compile_heading(self, heading: &str) -> Error {
+        match self {
+            Error::Compile(message) => Error::Compile(format!("{heading}\n{message}")),
+            other => other,
+        }
+    }
+}
+
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (Error::Usage(message) | Error::Failed(message) | Error::Compile(message)) = self;

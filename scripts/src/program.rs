@@ -103,8 +103,8 @@ impl Build<'_> {
         tool.build(self.workspace, &sources, flags, self.name)
     }
 
-    fn finish(&self, program: Program) -> Result<Program> {
-        Ok(Program { is_driven: self.function.is_some(), ..program })
+    fn finish(&self, program: Program) -> Program {
+        Program { is_driven: self.function.is_some(), ..program }
     }
 
     fn script(
@@ -115,7 +115,8 @@ impl Build<'_> {
         check: &[&str],
     ) -> Result<Program> {
         let folder = self.run(&tool, file, driver, check)?;
-        self.finish(Program::new([tool.path, folder.join(driver.map_or(file, |driver| driver.0))]))
+        Ok(self
+            .finish(Program::new([tool.path, folder.join(driver.map_or(file, |driver| driver.0))])))
     }
 
     fn python(&self) -> Result<Program> {
@@ -165,7 +166,7 @@ impl Build<'_> {
         program
             .words
             .extend([folder.into(), if driver.is_some() { "Driver" } else { class }.into()]);
-        self.finish(program)
+        Ok(self.finish(program))
     }
 
     fn cpp(&self) -> Result<Program> {
@@ -177,7 +178,7 @@ impl Build<'_> {
         let driver = self.function.map(|function| ("driver.cpp", function.cpp));
         let flags =
             ["-O2", "-std=c++17", "-o", "Main", driver.map_or("solution.cpp", |driver| driver.0)];
-        self.finish(executable(&self.run(&compiler, "solution.cpp", driver, &flags)?))
+        Ok(self.finish(executable(&self.run(&compiler, "solution.cpp", driver, &flags)?)))
     }
 
     fn c(&self) -> Result<Program> {
@@ -186,12 +187,12 @@ impl Build<'_> {
             "--version",
             "install one (`apt install gcc`, `xcode-select --install`)",
         )?;
-        self.finish(executable(&self.run(
+        Ok(self.finish(executable(&self.run(
             &compiler,
             "solution.c",
             None,
             &["-O2", "-o", "Main", "solution.c", "-lm"],
-        )?))
+        )?)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Talking to the user: lines, colour, progress and excerpts.
 
+use crate::{Error, Result};
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -10,6 +11,16 @@ macro_rules! say {
         use std::io::Write as _;
         let _ = writeln!(std::io::stdout(), $($part)*);
     }};
+}
+
+/// The outcome of a write to stdout, where a reader that has gone, as after `| head`, is no error.
+pub fn delivered(written: io::Result<()>) -> Result<()> {
+    match written {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::Failed(format!("cannot write: {cause}")))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// A line on stderr.

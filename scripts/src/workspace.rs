@@ -1,7 +1,7 @@
 //! Where the workspace and its problems are.
 
 use crate::error::At;
-use crate::{args, files, Error, Result};
+use crate::{args, files, shell, Error, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -56,13 +56,13 @@ impl Workspace {
         found.ok_or_else(|| args::unknown("problem", name, known.iter().map(String::as_str)))
     }
 
-    /// Stores `text` in the cache under a name that depends on it, and returns the path.
-    pub fn keep(&self, stem: &str, extension: &str, text: &str) -> Result<PathBuf> {
+    /// Stores `text` in the cache under a name that depends on it, and returns the path to show.
+    pub fn keep(&self, stem: &str, extension: &str, text: &str) -> Result<String> {
         let folder = self.cache.join("kept");
         fs::create_dir_all(&folder).at(&folder)?;
         let path =
             folder.join(format!("{stem}-{:08x}.{extension}", crate::random::hash(text) >> 32));
         files::replace(&path, text)?;
-        Ok(path)
+        Ok(shell::short_path(&path))
     }
 }

@@ -8,7 +8,7 @@ mod shake;
 use crate::compile::Rustc;
 use crate::program::Program;
 use crate::workspace::Workspace;
-use crate::{files, shell, term, Error, Result};
+use crate::{files, term, Result};
 use items::{items, Item};
 use lexer::{code, tokens, Token};
 use std::path::Path;
@@ -92,14 +92,10 @@ impl Workspace {
         rustc: &Rustc,
     ) -> Result<(String, Program)> {
         let text = self.bundle(&self.main_source(problem)?)?;
-        let program = rustc.compile(self, &text, &format!("{problem}/submit.rs")).map_err(
-            |error| match error {
-                Error::Compile(message) => Error::Compile(format!(
-                    "{problem}/src/main.rs does not compile once bundled:\n{message}"
-                )),
-                other => other,
-            },
-        )?;
+        let heading = format!("{problem}/src/main.rs does not compile once bundled:");
+        let program = rustc
+            .compile(self, &text, &format!("{problem}/submit.rs"))
+            .map_err(|error| error.with_compile_heading(&heading))?;
         Ok((text, program))
     }
 
@@ -110,7 +106,7 @@ impl Workspace {
             Ok(old) if old == text => return Ok(()),
             // Someone may have edited it by hand.
             Ok(old) => {
-                let copy = shell::short_path(&self.keep(problem, "rs", &old)?);
+                let copy = self.keep(problem, "rs", &old)?;
                 format!("refreshed {problem}/submit.rs, which was stale; the old text is in {copy}")
             }
             Err(_) => format!("wrote {problem}/submit.rs"),

@@ -5,7 +5,7 @@ use crate::compile::{Rustc, RUSTC_FLAGS};
 use crate::problems;
 use crate::workspace::Workspace;
 use crate::{clipboard, term, wasm, Error, Result};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -49,12 +49,8 @@ fn run(args: &Args) -> Result<bool> {
     };
     if args.has("--copy") {
         term::note(&format!("copied {} bytes with {}", text.len(), clipboard::copy(&text)?));
-        return Ok(true);
+    } else {
+        term::delivered(io::stdout().write_all(text.as_bytes()))?;
     }
-    match io::stdout().write_all(text.as_bytes()) {
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
-            Err(Error::Failed(format!("cannot write: {cause}")))
-        }
-        _ => Ok(true),
-    }
+    Ok(true)
 }

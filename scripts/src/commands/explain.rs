@@ -8,7 +8,7 @@ use crate::run::{Ending, Input, Run};
 use crate::term::{self, Painter};
 use crate::workspace::Workspace;
 use crate::{files, Error, Result};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 pub const COMMAND: Command = Command {
@@ -61,12 +61,7 @@ fn run(args: &Args) -> Result<bool> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut page =
         Page { out: &mut out, painter: Painter::for_stdout(), shows_all: args.has("--all") };
-    match explanation.tell(&mut page).and_then(|()| out.flush()) {
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
-            return Err(Error::Failed(format!("cannot write: {cause}")))
-        }
-        _ => {}
-    }
+    term::delivered(explanation.tell(&mut page).and_then(|()| out.flush()))?;
     match first_difference(&problem.answer(&input)?, &outcome.answer) {
         Some(at) => Err(Error::Failed(format!(
             "{name}/src/main.rs disagrees: it gives {} on line {}",

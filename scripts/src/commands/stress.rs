@@ -35,12 +35,19 @@ pub const COMMAND: Command = Command {
     run,
 };
 
+const DEFAULT_RUNS: usize = 2000;
+/// Sizes to draw from. A repeated one comes up more often.
+const SMALL: [usize; 11] = [2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8];
+const LARGE: [Size; 5] =
+    [Size::UpTo(10), Size::UpTo(14), Size::UpTo(25), Size::UpTo(70), Size::Full];
+
 fn run(args: &Args) -> Result<bool> {
     let (workspace, rustc) = (Workspace::locate()?, Rustc::from_args(args)?);
     let name = workspace.problem(args.operands.first())?;
     let seed = args.number("--seed", "a whole number from 0", |_: &u64| true)?.unwrap_or(1);
-    let runs =
-        args.number("--runs", "a whole number from 1", |&runs: &usize| runs > 0)?.unwrap_or(2000);
+    let runs = args
+        .number("--runs", "a whole number from 1", |&runs: &usize| runs > 0)?
+        .unwrap_or(DEFAULT_RUNS);
     let problem = &*added::open(&workspace, &rustc, &name, args)?;
     if problem.shapes().is_empty() {
         return Err(Error::Usage(format!(
@@ -48,11 +55,8 @@ fn run(args: &Args) -> Result<bool> {
         )));
     }
     let judge = solution::choose_judge(problem, &name, args)?;
-    let trial =
-        Trial::prepare(&workspace, &rustc, &name, judge, args).map_err(|error| match error {
-            Error::Compile(message) => Error::Compile(format!("CE\n{message}")),
-            other => other,
-        })?;
+    let trial = Trial::prepare(&workspace, &rustc, &name, judge, args)
+        .map_err(|error| error.with_compile_heading("CE"))?;
     let hunt = Hunt { problem, trial: &trial, seed, runs };
     say!(
         "{name} on {}: {}, seed {seed}, {}",
@@ -99,7 +103,7 @@ fn run(args: &Args) -> Result<bool> {
 
 /// Writes the failing input where the flags ask, and prints the commands that use it.
 fn store(workspace: &Workspace, name: &str, args: &Args, failure: &Attempt) -> Result<()> {
-    let mut file = shell::short_path(&workspace.keep(name, "in", &failure.input)?);
+    let mut file = workspace.keep(name, "in", &failure.input)?;
     if args.has("--save") {
         let path = cases::save(
             &workspace.root.join(name).join("cases"),
@@ -136,14 +140,15 @@ impl Hunt<'_> {
     /// The input for one run. Most are small, where failures are quick to find and to shrink, and
     /// the first quarter of the default runs are all small.
     fn input(&self, run: usize) -> Result<String> {
-        const SIZES: [usize; 16] = [2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 10, 14, 25, 70, 0];
         let mut random = Random::new(Random::new(self.seed).bits().wrapping_add(run as u64));
-        let sizes = &SIZES[..if run < self.runs.min(2000) / 4 { 11 } else { 16 }];
+        let mut sizes = SMALL.map(Size::UpTo).to_vec();
+        if run >= self.runs.min(DEFAULT_RUNS) / 4 {
+            sizes.extend(LARGE);
+        }
         let shapes = self.problem.shapes().len();
         // Not every shape exists at every size, but some shape does.
         loop {
-            let size =
-                Some(random.pick(sizes)).filter(|&side| side > 0).map_or(Size::Full, Size::UpTo);
+            let size = random.pick(&sizes);
             let recipe = Recipe {
                 shape: random.below(shapes),
                 size,

@@ -238,7 +238,7 @@ impl Job<'_> {
     fn describe(&self, failures: &[(&Case, &Judged)]) -> Result<String> {
         const NAMED: usize = 5;
         let (case, judged) = failures[0];
-        let file = crate::shell::short_path(&self.workspace.keep(self.name, "in", &case.input)?);
+        let file = self.workspace.keep(self.name, "in", &case.input)?;
         let (flag, value) =
             if self.args.has("--input") { ("--input", &file) } else { ("--case", &case.name) };
         let mut text = format!(

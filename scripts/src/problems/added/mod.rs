@@ -147,7 +147,7 @@ impl Added<'_> {
     }
 
     fn keep(&self, input: &str) -> Result<String> {
-        Ok(crate::shell::short_path(&self.workspace.keep("input", "in", input)?))
+        self.workspace.keep("input", "in", input)
     }
 }
 
