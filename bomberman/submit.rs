@@ -120,11 +120,9 @@ fn main() {
 }
 
 // The solution ends here. Below is what it uses of shared-io, added by `cargo judge bundle`.
-// This file is generated: edit src/main.rs instead.
 #[allow(dead_code, unused_imports)]
 mod shared_io {
 #![warn(unsafe_op_in_unsafe_fn)]
-
 pub use self::error::{Error, Result};
 pub use self::program::run;
 pub use self::scanner::{Scanner, TOKEN_LIMIT};
@@ -133,20 +131,9 @@ pub use self::scanner::{Scanner, TOKEN_LIMIT};
 use self::portable as lanes;
 #[cfg(target_arch = "x86_64")]
 use self::sse2 as lanes;
-
-mod batch {
-use super::lanes;
-use std::convert::TryInto;
-
-#[inline(always)]
-pub(super) fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
-	let quarter = |at: usize| (mask_of(block[at..at + 16].try_into().unwrap()) as u64) << at;
-	quarter(0) | quarter(16) | quarter(32) | quarter(48)
-}
-}
-
 mod bits {
-use super::{batch::lanes_64, lanes, Result, Scanner};
+use super::{lanes, Result, Scanner};
+use std::convert::TryInto;
 use std::io::Read;
 
 impl<R: Read> Scanner<R> {
@@ -185,8 +172,13 @@ impl<R: Read> Scanner<R> {
 		}))
 	}
 }
-}
 
+#[inline(always)]
+pub(super) fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
+	let quarter = |at: usize| (mask_of(block[at..at + 16].try_into().unwrap()) as u64) << at;
+	quarter(0) | quarter(16) | quarter(32) | quarter(48)
+}
+}
 mod error {
 use std::{fmt, io};
 
@@ -213,10 +205,14 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-}
 
+impl From<io::Error> for Error {
+	fn from(cause: io::Error) -> Error {
+		Error::Write(cause)
+	}
+}
+}
 mod lookahead {
-use super::batch::{self};
 use super::Scanner;
 
 #[derive(Default)]
@@ -235,7 +231,6 @@ impl Lookahead {
 	}
 }
 }
-
 #[cfg(not(target_arch = "x86_64"))]
 mod portable {
 const EACH: u64 = u64::MAX / 0xFF;
@@ -257,7 +252,6 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
 	at_most((wide(*block) ^ wide([byte; 16])) & !wide([ignored; 16]), 0)
 }
 }
-
 mod program {
 use super::{Error, Result, Scanner};
 use std::io::{self, Write};
@@ -273,7 +267,6 @@ pub fn run(solution: impl FnOnce(&mut Scanner<io::Stdin>) -> Result<()>) {
 	}
 }
 }
-
 mod scanner {
 use super::lookahead::Lookahead;
 use super::{Error, Result};
@@ -281,7 +274,7 @@ use std::convert::TryInto;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive};
 
-pub const TOKEN_LIMIT: usize = 1 << 19;
+pub const TOKEN_LIMIT: usize = 1 << 28;
 const CHUNK: usize = 1 << 16;
 pub(super) const PAD: usize = 64;
 const SHOWN: usize = 24;
@@ -307,7 +300,7 @@ impl<R: Read> Scanner<R> {
 		let limit = limit.max(PAD);
 		Scanner {
 			reader,
-			buffer: vec![0; limit + 2 * (CHUNK.min(limit) + PAD)],
+			buffer: vec![0; 2 * (CHUNK.min(limit) + PAD)],
 			cursor: PAD,
 			end: PAD,
 			limit,
@@ -419,6 +412,7 @@ impl<R: Read> Scanner<R> {
 			self.ahead.forget();
 		}
 		while !self.ended {
+			self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
 			match Read::read(&mut self.reader, &mut self.buffer[self.end..][..chunk]) {
 				Ok(0) => self.ended = true,
 				Ok(count) => self.end += count.min(chunk),
@@ -459,7 +453,6 @@ fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 	((length > sign).then(|| value), length)
 }
 }
-
 #[cfg(target_arch = "x86_64")]
 mod sse2 {
 use std::arch::x86_64::*;
@@ -475,3 +468,4 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
 }
 }
 }
+// Generated; edit src/main.rs instead. Checksum f1691e15.

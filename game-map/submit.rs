@@ -1,209 +1,108 @@
 //! Game map (Programmers 1844; BOJ 2178): the cells on a shortest walk between opposite corners.
 //!
-//! Breadth-first search spreads from the start in waves. Wave k holds the cells whose shortest
-//! walk has k cells, so wave k + 1 is their open neighbours that no earlier wave has reached:
+//! Breadth-first search. A cell's cost is the number of cells on a shortest walk to it. Start with
+//! the first cell in a queue, at cost 1. Take the oldest cell from the queue, and add its open
+//! neighbours that have not been added yet, at one more:
 //!
 //! ```text
 //! 1 # 7 8
-//! 2 # 6 #      The first wave to hold the goal is the answer.
-//! 3 4 5 6      If the waves die out first, there is no walk.
+//! 2 # 6 #      The goal's cost is the answer.
+//! 3 4 5 6      If the queue runs dry first, there is no walk.
 //! ```
 //!
-//! A cell is marked as it joins a wave, so it joins only one. The mark is the index of another
-//! cell in that wave: each wave is a linked list inside the grid, and the search needs no queue
-//! beside it. Time and memory are O(N * M).
+//! Why it is right: cells leave the queue in order of cost, so the first neighbour to reach a cell
+//! is its cheapest one. A cell is closed as it joins the queue, so it joins only once. Time and
+//! memory are O(N * M).
 
-use shared_io::{Result, Scanner};
-use std::{cell::Cell, io::Read};
+use shared_io::{Digits, Result, Scanner};
+use std::io::Read;
 
 const MAX_SIDE: usize = 2000;
-/// An open cell that no wave has reached. No link is 0, as the start is alone in its wave.
-pub const OPEN: u32 = 0;
-pub const WALL: u32 = 1;
-/// The link that ends a wave.
-const END: u32 = u32::MAX;
+/// A wall, or a cell that has joined the queue.
+const CLOSED: u8 = 0;
+const OPEN: u8 = 1;
 
-/// The cells row by row. A wall follows each row, and a row of walls lies above (`solve` adds one
-/// below), so a step needs no test for the edge.
+/// The cells row by row. A wall follows each row, and a row of walls lies above and below, so a
+/// step needs no test for the edge.
 pub struct Map {
-    cols: usize,
-    cells: Vec<u32>,
+    width: usize,
+    cells: Vec<u8>,
 }
 
 impl Map {
-    pub fn new(cols: usize) -> Map {
-        Map { cols, cells: vec![WALL; cols + 1] }
-    }
-
-    /// Adds a row of `cols` cells at the bottom.
-    pub fn push_row(&mut self, row: &[u32]) {
-        self.cells.extend_from_slice(row);
-        self.cells.push(WALL);
+    fn new(grid: Digits) -> Map {
+        let (rows, width) = (grid.cells.len() / grid.cols, grid.cols + 1);
+        let mut cells = Vec::with_capacity((rows + 2) * width);
+        cells.resize(width, CLOSED);
+        for row in grid.cells.chunks_exact(grid.cols) {
+            cells.extend_from_slice(row);
+            cells.push(CLOSED);
+        }
+        cells.resize((rows + 2) * width, CLOSED);
+        Map { width, cells }
     }
 }
 
 /// Reads a nested list in `[]` or `{}`, or else `N M` and N rows of digits, packed or spaced.
 pub fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<Map> {
-    let map = match scanner.peek()? {
-        Some(b'[') => parse_list(scanner, b'[', b']')?,
-        Some(b'{') => parse_list(scanner, b'{', b'}')?,
-        _ => parse_table(scanner)?,
+    let grid = if matches!(scanner.peek()?, Some(b'[' | b'{')) {
+        scanner.read_digit_lists(MAX_SIDE, OPEN)?
+    } else {
+        let rows = scanner.read_in("a nested list, or the number of rows N", 1..=MAX_SIDE)?;
+        let cols = scanner.read_in("the number of columns M", 1..=MAX_SIDE)?;
+        scanner.read_digit_rows(rows, cols, OPEN)?
     };
     scanner.finish()?;
-    Ok(map)
-}
-
-fn parse_table<R: Read>(scanner: &mut Scanner<R>) -> Result<Map> {
-    let rows = scanner.read_in("a nested list, or the number of rows N", 1..=MAX_SIDE)?;
-    let cols = scanner.read_in("the number of columns M", 1..=MAX_SIDE)?;
-    let (mut map, mut row) = (Map::new(cols), vec![WALL; cols]);
-    let is_blank = |byte| byte <= b' ' && byte != b'\n' && byte != b'\r';
-    for _ in 0..rows {
-        scanner.peek()?;
-        if !take_tidy(scanner, &mut row, b"1") && !take_tidy(scanner, &mut row, b"1 ") {
-            let mut is_spaced = None;
-            for (col, cell) in row.iter_mut().enumerate() {
-                let has_gap = scanner.skip_while(|_| false)? <= Some(b' ');
-                let is_digit = matches!(scanner.skip_while(is_blank)?, Some(b'0' | b'1'));
-                if col > 0 && is_digit && *is_spaced.get_or_insert(has_gap) != has_gap {
-                    return Err(scanner.unexpected("a row that is all packed or all spaced"));
-                }
-                *cell = take_cell(scanner, col)?;
-            }
-        }
-        if scanner.skip_while(is_blank)? > Some(b' ') {
-            return Err(scanner.unexpected(&format!("the end of the row after cell {cols}")));
-        }
-        map.push_row(&row);
-    }
-    Ok(map)
-}
-
-fn parse_list<R: Read>(scanner: &mut Scanner<R>, open: u8, close: u8) -> Result<Map> {
-    let (mut map, mut row) = (Map::new(0), Vec::new());
-    scanner.advance(1);
-    for rows in 1..=MAX_SIDE {
-        if !scanner.eat(open)? {
-            return Err(scanner.unexpected(&format!("'{}' to start a row", open as char)));
-        }
-        scanner.peek()?;
-        if rows == 1
-            || !take_tidy(scanner, &mut row, b"1,") && !take_tidy(scanner, &mut row, b"1, ")
-        {
-            row = vec![take_cell(scanner, 0)?];
-        }
-        // The first row sets the width.
-        let widest = if rows == 1 { MAX_SIDE } else { map.cols };
-        while has_more(scanner, close, row.len(), widest)? || row.len() < map.cols {
-            row.push(take_cell(scanner, row.len())?);
-        }
-        scanner.advance(1);
-        if rows == 1 {
-            map = Map::new(row.len());
-        }
-        map.push_row(&row);
-        if !has_more(scanner, close, rows, MAX_SIDE)? {
-            break;
-        }
-    }
-    scanner.advance(1);
-    let _ = scanner.eat(b';')? || scanner.eat(b',')?;
-    Ok(map)
-}
-
-/// After `count` items of a list, moves on to the next item (true) or the closing bracket (false).
-#[inline(always)]
-fn has_more<R: Read>(
-    scanner: &mut Scanner<R>,
-    close: u8,
-    count: usize,
-    most: usize,
-) -> Result<bool> {
-    let has_comma = scanner.eat(b',')?;
-    if scanner.peek()? == Some(close) {
-        Ok(false)
-    } else if count == most {
-        Err(scanner.unexpected(&format!("'{}' after at most {most} items", close as char)))
-    } else if has_comma {
-        Ok(true)
-    } else {
-        Err(scanner.unexpected(&format!("',' or '{}'", close as char)))
-    }
-}
-
-fn take_cell<R: Read>(scanner: &mut Scanner<R>, col: usize) -> Result<u32> {
-    let cell = match scanner.buffered().first() {
-        Some(b'1') => OPEN,
-        Some(b'0') => WALL,
-        _ => return Err(scanner.unexpected(&format!("0 or 1 as cell {} of the row", col + 1))),
-    };
-    scanner.advance(1);
-    Ok(cell)
-}
-
-/// A shortcut: takes a whole row at once if every cell is spelled like `unit`, say "1,". XOR with
-/// `unit` leaves `OPEN` or `WALL` for such a cell and more for anything else, so the loop needs
-/// no branch, and the compiler vectorises it.
-#[inline(always)]
-fn take_tidy<R: Read>(scanner: &mut Scanner<R>, row: &mut [u32], unit: &[u8]) -> bool {
-    let (step, last) = (unit.len(), row.len() - 1);
-    // A look at the second cell rules out most wrong guesses at once.
-    let text = match scanner.buffered().get(..=last * step) {
-        Some(text) if text.get(step).map_or(false, u8::is_ascii_digit) => text,
-        _ => return false,
-    };
-    let number = |bytes: &[u8]| {
-        let mut word = [0; 4];
-        word[..step].copy_from_slice(bytes);
-        u32::from_le_bytes(word)
-    };
-    row[last] = (text[last * step] ^ b'1') as u32;
-    let mut all = row[last];
-    for (cell, spelled) in row.iter_mut().zip(text.chunks_exact(step)) {
-        *cell = number(spelled) ^ number(unit);
-        all |= *cell;
-    }
-    scanner.advance(if all <= WALL { last * step + 1 } else { 0 });
-    all <= WALL
+    Ok(Map::new(grid))
 }
 
 /// The number of cells on a shortest walk, both ends counted, or `None` if there is no walk.
-pub fn solve(mut map: Map) -> Option<usize> {
-    let stride = map.cols + 1;
-    let size = map.cells.len() - stride;
-    map.cells.resize(size + 2 * stride, WALL);
-
-    // Shifted views of one grid, so that `up[i]` is the cell above `here[i]`. Their lengths are
-    // equal, so one bounds check serves them all.
-    let cells = Cell::from_mut(&mut map.cells[..]).as_slice_of_cells();
-    let view = |start: usize| &cells[start..][..size];
-    let (up, here, down) = (view(0), view(stride), view(2 * stride));
-    let (left, right) = (view(stride - 1), view(stride + 1));
-    let goal = &here[size - 2];
-    if goal.get() == WALL || here[0].replace(END) == WALL {
+pub fn solve(map: Map) -> Option<usize> {
+    let Map { width, mut cells } = map;
+    let (start, goal) = (width, cells.len() - width - 2);
+    if cells[start] == CLOSED || cells[goal] == CLOSED {
         return None;
     }
+    let mut queue = Vec::with_capacity(cells.len());
+    cells[start] = CLOSED;
+    queue.push(start as u32);
 
-    // `wave` is the cell that joined last. Its link leads to the one before, and so on to `END`.
-    let (mut wave, mut length) = (0, 1);
-    while goal.get() == OPEN && wave != END {
-        let mut cell = std::mem::replace(&mut wave, END) as usize;
-        while cell < size {
-            let mut visit = |side: &[Cell<u32>], neighbour: usize| {
-                if side[cell].get() == OPEN {
-                    side[cell].set(wave);
-                    wave = neighbour as u32;
-                }
-            };
-            visit(up, cell.wrapping_sub(stride));
-            visit(down, cell + stride);
-            visit(left, cell.wrapping_sub(1));
-            visit(right, cell + 1);
-            cell = here[cell].get() as usize;
+    // The first `taken` cells have left the queue. It is in order of cost, so one number serves
+    // for all the cells that wait before `dearer`; those from there on cost one more.
+    let (mut taken, mut dearer, mut cost) = (0, 0, 0);
+    while let Some(&cell) = queue.get(taken) {
+        if taken == dearer {
+            (dearer, cost) = (queue.len(), cost + 1);
+            if cells[goal] == CLOSED {
+                return Some(cost);
+            }
         }
-        length += 1;
+        taken += 1;
+        let mut step_to = |next: usize| {
+            if cells[next] != CLOSED {
+                cells[next] = CLOSED;
+                queue.push(next as u32);
+            }
+        };
+        let cell = cell as usize;
+        step_to(cell - width);
+        step_to(cell + width);
+        step_to(cell - 1);
+        step_to(cell + 1);
     }
-    (goal.get() != OPEN).then(|| length)
+    None
+}
+
+/// What Programmers calls, in the file from `cargo judge bundle game-map --for programmers`.
+#[allow(dead_code)]
+fn solution(maps: Vec<Vec<u8>>) -> i32 {
+    let (cols, cells) = (maps.first().map_or(0, Vec::len), maps.concat());
+    let is_rectangle = cols > 0 && maps.iter().all(|row| row.len() == cols);
+    assert!(
+        is_rectangle && cells.iter().all(|&cell| cell <= OPEN),
+        "maps must be a rectangle of 0s and 1s"
+    );
+    solve(Map::new(Digits { cols, cells })).map_or(-1, |cells| cells as i32)
 }
 
 fn main() {
@@ -214,15 +113,144 @@ fn main() {
 }
 
 // The solution ends here. Below is what it uses of shared-io, added by `cargo judge bundle`.
-// This file is generated: edit src/main.rs instead.
 #[allow(dead_code, unused_imports)]
 mod shared_io {
 #![warn(unsafe_op_in_unsafe_fn)]
-
+pub use self::digits::Digits;
 pub use self::error::{Error, Result};
 pub use self::program::{print_line, run};
 pub use self::scanner::{Scanner, TOKEN_LIMIT};
+mod digits {
+use super::{Error, Result, Scanner};
+use std::io::Read;
 
+pub struct Digits {
+	pub cols: usize,
+	pub cells: Vec<u8>,
+}
+
+impl<R: Read> Scanner<R> {
+	pub fn read_digit_rows(&mut self, rows: usize, cols: usize, highest: u8) -> Result<Digits> {
+		let is_blank = |byte| byte <= b' ' && byte != b'\n' && byte != b'\r';
+		let mut cells = vec![0; rows * cols];
+		for row in cells.chunks_exact_mut(cols.max(1)) {
+			self.peek()?;
+			if !self.tidy_row(row, b"0", highest) && !self.tidy_row(row, b"0 ", highest) {
+				let mut is_spaced = None;
+				for (col, cell) in row.iter_mut().enumerate() {
+					let has_gap = self.skip_while(|_| false)? <= Some(b' ');
+					let is_digit = matches!(self.skip_while(is_blank)?, Some(b'0'..=b'9'));
+					if col > 0 && is_digit && *is_spaced.get_or_insert(has_gap) != has_gap {
+						return Err(self.unexpected("a row that is all packed or all spaced"));
+					}
+					*cell = self.digit(col, highest)?;
+				}
+			}
+			if self.skip_while(is_blank)? > Some(b' ') {
+				return Err(self.unexpected(&format!("the end of the row after cell {cols}")));
+			}
+		}
+		Ok(Digits { cols, cells })
+	}
+
+	pub fn read_digit_lists(&mut self, most: usize, highest: u8) -> Result<Digits> {
+		let (open, close) = if self.peek()? == Some(b'{') { (b'{', b'}') } else { (b'[', b']') };
+		self.open(open, "the list")?;
+		let (mut cells, mut row, mut cols) = (Vec::new(), Vec::new(), 0);
+		for rows in 1.. {
+			self.open(open, "a row")?;
+			self.peek()?;
+			if rows == 1
+				|| !self.tidy_row(&mut row, b"0,", highest)
+					&& !self.tidy_row(&mut row, b"0, ", highest)
+			{
+				row = vec![self.digit(0, highest)?];
+			}
+			// The first row sets the width.
+			let widest = if rows == 1 { most } else { cols };
+			while self.has_item(close, row.len(), widest)? || row.len() < cols {
+				row.push(self.digit(row.len(), highest)?);
+			}
+			self.advance(1);
+			cols = row.len();
+			cells.extend_from_slice(&row);
+			if !self.has_item(close, rows, most)? {
+				break;
+			}
+		}
+		self.advance(1);
+		let _ = self.eat(b';')? || self.eat(b',')?;
+		Ok(Digits { cols, cells })
+	}
+
+	#[inline(always)]
+	pub(super) fn open(&mut self, bracket: u8, what: &str) -> Result<()> {
+		if self.eat(bracket)? {
+			return Ok(());
+		}
+		Err(self.unexpected(&format!("'{}' to start {what}", bracket as char)))
+	}
+
+	#[inline(always)]
+	pub(super) fn has_item(&mut self, close: u8, count: usize, most: usize) -> Result<bool> {
+		let has_comma = self.eat(b',')?;
+		if self.peek()? == Some(close) {
+			Ok(false)
+		} else if count >= most {
+			Err(self.unexpected(&format!("'{}' after at most {most} items", close as char)))
+		} else if has_comma {
+			Ok(true)
+		} else {
+			Err(self.unexpected(&format!("',' or '{}'", close as char)))
+		}
+	}
+
+	#[inline(always)]
+	fn digit(&mut self, col: usize, highest: u8) -> Result<u8> {
+		let value = self.buffered().first().map_or(u8::MAX, |byte| byte ^ b'0');
+		if value > highest.min(9) {
+			return Err(self.no_digit(col, highest));
+		}
+		self.advance(1);
+		Ok(value)
+	}
+
+	#[cold]
+	fn no_digit(&mut self, col: usize, highest: u8) -> Error {
+		let link = if highest == 1 { "or" } else { "to" };
+		self.unexpected(&format!("0 {link} {highest} as cell {} of the row", col + 1))
+	}
+
+	#[inline(always)]
+	fn tidy_row(&mut self, row: &mut [u8], zero: &[u8], highest: u8) -> bool {
+		let (step, last) = (zero.len(), row.len() - 1);
+		// A look at the second cell rules out most wrong guesses at once.
+		let text = match self.buffered().get(..=last * step) {
+			Some(text) if text.get(step).map_or(false, u8::is_ascii_digit) => text,
+			_ => return false,
+		};
+		let number = |bytes: &[u8]| {
+			let mut word = [0; 4];
+			word[..step].copy_from_slice(bytes);
+			u32::from_le_bytes(word)
+		};
+		row[last] = text[last * step] ^ b'0';
+		let excess = |difference: u32| {
+			let pair = difference as u16 | (difference >> 8) as u16 & 0xFF00;
+			pair.saturating_sub(highest.min(9) as u16)
+		};
+		let mut strays = excess(row[last] as u32);
+		for (cell, spelled) in row.iter_mut().zip(text.chunks_exact(step)) {
+			let difference = number(spelled) ^ number(zero);
+			*cell = difference as u8;
+			strays |= excess(difference);
+		}
+		let is_tidy = strays == 0;
+		self.advance(if is_tidy { last * step + 1 } else { 0 });
+		is_tidy
+	}
+}
+}
 mod error {
 use std::{fmt, io};
 
@@ -249,8 +277,13 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-}
 
+impl From<io::Error> for Error {
+	fn from(cause: io::Error) -> Error {
+		Error::Write(cause)
+	}
+}
+}
 mod lookahead {
 use super::Scanner;
 
@@ -270,7 +303,6 @@ impl Lookahead {
 	}
 }
 }
-
 mod program {
 use super::{Error, Result, Scanner};
 use std::io::{self, Write};
@@ -290,7 +322,6 @@ pub fn print_line(answer: impl std::fmt::Display) -> Result<()> {
 	writeln!(io::stdout(), "{answer}").map_err(Error::Write)
 }
 }
-
 mod scanner {
 use super::lookahead::Lookahead;
 use super::{Error, Result};
@@ -298,7 +329,7 @@ use std::convert::TryInto;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive};
 
-pub const TOKEN_LIMIT: usize = 1 << 19;
+pub const TOKEN_LIMIT: usize = 1 << 28;
 const CHUNK: usize = 1 << 16;
 pub(super) const PAD: usize = 64;
 const SHOWN: usize = 24;
@@ -324,7 +355,7 @@ impl<R: Read> Scanner<R> {
 		let limit = limit.max(PAD);
 		Scanner {
 			reader,
-			buffer: vec![0; limit + 2 * (CHUNK.min(limit) + PAD)],
+			buffer: vec![0; 2 * (CHUNK.min(limit) + PAD)],
 			cursor: PAD,
 			end: PAD,
 			limit,
@@ -448,6 +479,7 @@ impl<R: Read> Scanner<R> {
 			self.ahead.forget();
 		}
 		while !self.ended {
+			self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
 			match Read::read(&mut self.reader, &mut self.buffer[self.end..][..chunk]) {
 				Ok(0) => self.ended = true,
 				Ok(count) => self.end += count.min(chunk),
@@ -489,3 +521,4 @@ fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 }
 }
 }
+// Generated; edit src/main.rs instead. Checksum 720cacc2.

@@ -161,15 +161,12 @@ fn main() {
 }
 
 // The solution ends here. Below is what it uses of shared-io, added by `cargo judge bundle`.
-// This file is generated: edit src/main.rs instead.
 #[allow(dead_code, unused_imports)]
 mod shared_io {
 #![warn(unsafe_op_in_unsafe_fn)]
-
 pub use self::error::{Error, Result};
 pub use self::program::{print_line, run};
 pub use self::scanner::{Scanner, TOKEN_LIMIT};
-
 mod error {
 use std::{fmt, io};
 
@@ -196,8 +193,13 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-}
 
+impl From<io::Error> for Error {
+	fn from(cause: io::Error) -> Error {
+		Error::Write(cause)
+	}
+}
+}
 mod lookahead {
 use super::Scanner;
 
@@ -217,7 +219,6 @@ impl Lookahead {
 	}
 }
 }
-
 mod program {
 use super::{Error, Result, Scanner};
 use std::io::{self, Write};
@@ -237,7 +238,6 @@ pub fn print_line(answer: impl std::fmt::Display) -> Result<()> {
 	writeln!(io::stdout(), "{answer}").map_err(Error::Write)
 }
 }
-
 mod scanner {
 use super::lookahead::Lookahead;
 use super::{Error, Result};
@@ -245,7 +245,7 @@ use std::convert::TryInto;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive};
 
-pub const TOKEN_LIMIT: usize = 1 << 19;
+pub const TOKEN_LIMIT: usize = 1 << 28;
 const CHUNK: usize = 1 << 16;
 pub(super) const PAD: usize = 64;
 const SHOWN: usize = 24;
@@ -271,7 +271,7 @@ impl<R: Read> Scanner<R> {
 		let limit = limit.max(PAD);
 		Scanner {
 			reader,
-			buffer: vec![0; limit + 2 * (CHUNK.min(limit) + PAD)],
+			buffer: vec![0; 2 * (CHUNK.min(limit) + PAD)],
 			cursor: PAD,
 			end: PAD,
 			limit,
@@ -391,6 +391,7 @@ impl<R: Read> Scanner<R> {
 			self.ahead.forget();
 		}
 		while !self.ended {
+			self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
 			match Read::read(&mut self.reader, &mut self.buffer[self.end..][..chunk]) {
 				Ok(0) => self.ended = true,
 				Ok(count) => self.end += count.min(chunk),
@@ -432,3 +433,4 @@ fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 }
 }
 }
+// Generated; edit src/main.rs instead. Checksum c1782f34.

@@ -17,4 +17,13 @@ if ! command -v cargo >/dev/null 2>&1; then
     echo "error: cargo is not on the PATH; install Rust from https://rustup.rs" >&2
     exit 2
 fi
+
+# Cargo reads every problem's manifest before it runs anything. That is slow with many problems, and
+# fails if one is broken. So a judge that was built from these sources, as they are, runs directly.
+judge=${CARGO_TARGET_DIR:-$scripts/../target}/release/judge
+if [ -x "$judge" ] && [ -f "$judge.d" ] && sed 's/\\ / /g' "$judge.d" | grep -qF "$scripts/src/lib.rs" &&
+    [ -z "$(find "$scripts/src" -type f -newer "$judge" ! -name tests.rs)" ]; then
+    CARGO_MANIFEST_DIR=$scripts exec "$judge" verify "$@"
+fi
+echo "Building the judge. This takes half a minute, once." >&2
 exec cargo run --quiet --release --offline --manifest-path "$scripts/Cargo.toml" -- verify "$@"

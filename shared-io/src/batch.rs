@@ -7,7 +7,7 @@
 //! This is only a shortcut. A token that is not plainly an `i64` is marked [`NOT_PLAIN`] and left
 //! to `str::parse`, so every error comes from one place.
 
-use super::lanes;
+use super::{bits::lanes_64, lanes};
 use std::convert::TryInto;
 
 /// Stands in for the value of a token that needs a closer look.
@@ -48,13 +48,6 @@ pub(super) fn decode(
         previous = end;
     }
     (count, plain)
-}
-
-/// Joins the masks of a 64-byte block's four quarters.
-#[inline(always)]
-pub(super) fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
-    let quarter = |at: usize| (mask_of(block[at..at + 16].try_into().unwrap()) as u64) << at;
-    quarter(0) | quarter(16) | quarter(32) | quarter(48)
 }
 
 /// Lists the places in the window where a separator follows a token, and returns how many.

@@ -1,6 +1,7 @@
 //! Rows of a two-symbol grid, read straight into bits.
 
-use super::{batch::lanes_64, lanes, Result, Scanner};
+use super::{lanes, Result, Scanner};
+use std::convert::TryInto;
 use std::io::Read;
 
 impl<R: Read> Scanner<R> {
@@ -51,4 +52,11 @@ impl<R: Read> Scanner<R> {
             format!("the end of the row after cell {width}")
         }))
     }
+}
+
+/// Joins the masks of a 64-byte block's four quarters.
+#[inline(always)]
+pub(super) fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
+    let quarter = |at: usize| (mask_of(block[at..at + 16].try_into().unwrap()) as u64) << at;
+    quarter(0) | quarter(16) | quarter(32) | quarter(48)
 }

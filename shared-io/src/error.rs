@@ -36,3 +36,10 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Lets `writeln!(out, ...)?` work in a solution.
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Error {
+        Error::Write(cause)
+    }
+}

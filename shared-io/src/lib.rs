@@ -21,28 +21,46 @@
 //! edition, and its paths start at `self` or `super`, never at `crate`.
 #![warn(unsafe_op_in_unsafe_fn)]
 
+pub use self::compound::Index;
+pub use self::deep::deep;
+pub use self::digits::Digits;
 pub use self::error::{Error, Result};
+pub use self::function::{call, Function};
+pub use self::json::{FromJson, ToJson};
+pub use self::printing::Printable;
 pub use self::program::{print_line, run};
 pub use self::scanner::{Scanner, TOKEN_LIMIT};
 pub use self::values::Readable;
 pub use self::writer::{Integer, Writer};
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(any(feature = "small", not(target_arch = "x86_64")))]
 use self::portable as lanes;
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
 use self::sse2 as lanes;
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
 mod avx2;
+#[cfg(not(feature = "small"))]
 mod batch;
 mod bits;
+mod compound;
+mod decimal;
+mod deep;
+mod digits;
 mod error;
+mod function;
+mod json;
+#[cfg(not(feature = "small"))]
 mod lookahead;
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(feature = "small")]
+#[path = "no_lookahead.rs"]
+mod lookahead;
+#[cfg(any(feature = "small", not(target_arch = "x86_64")))]
 mod portable;
+mod printing;
 mod program;
 mod scanner;
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
 mod sse2;
 mod text;
 mod values;

@@ -6,8 +6,8 @@ use std::convert::TryInto;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive};
 
-/// The longest token or line, in bytes, that [`Scanner::new`] accepts.
-pub const TOKEN_LIMIT: usize = 1 << 19;
+/// The longest token or line, in bytes, that [`Scanner::new`] accepts: 256 MiB.
+pub const TOKEN_LIMIT: usize = 1 << 28;
 /// The most that one read asks for: small enough to stay in the processor's cache.
 const CHUNK: usize = 1 << 16;
 /// Spare bytes at both ends of the buffer, so that a wide load never leaves it.
@@ -15,7 +15,8 @@ pub(super) const PAD: usize = 64;
 /// How much of a bad token an error shows.
 const SHOWN: usize = 24;
 
-/// Splits a stream into tokens at bytes up to 0x20, through one fixed buffer.
+/// Splits a stream into tokens at bytes up to 0x20, through a buffer that only a long token
+/// makes grow.
 ///
 /// It calls the reader only when what is buffered cannot settle the request, so it suits
 /// interactive problems. A leading UTF-8 byte-order mark is skipped, and UTF-16 is refused.
@@ -38,13 +39,12 @@ impl<R: Read> Scanner<R> {
         Self::with_limit(reader, TOKEN_LIMIT)
     }
 
-    /// A scanner for tokens and lines of up to `limit` bytes, or 64 if that is more. The buffer
-    /// is allocated here, but only a long token makes the system back all of it with memory.
+    /// A scanner for tokens and lines of up to `limit` bytes, or 64 if that is more.
     pub fn with_limit(reader: R, limit: usize) -> Self {
         let limit = limit.max(PAD);
         Scanner {
             reader,
-            buffer: vec![0; limit + 2 * (CHUNK.min(limit) + PAD)],
+            buffer: vec![0; 2 * (CHUNK.min(limit) + PAD)],
             cursor: PAD,
             end: PAD,
             limit,
@@ -199,6 +199,7 @@ impl<R: Read> Scanner<R> {
             self.ahead.forget();
         }
         while !self.ended {
+            self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
             match Read::read(&mut self.reader, &mut self.buffer[self.end..][..chunk]) {
                 Ok(0) => self.ended = true,
                 Ok(count) => self.end += count.min(chunk),

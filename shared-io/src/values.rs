@@ -4,7 +4,8 @@ use super::{Result, Scanner};
 use std::convert::TryInto;
 use std::io::Read;
 
-/// A type that one token can spell: every integer type, `f64`, `char` and `String`. A token is
+/// A type that [`Scanner::read`] reads: every integer type, `f64`, `char`, `String`, a word as
+/// `Vec<u8>` or `Vec<char>`, an [`Index`](super::Index), and tuples and arrays of these. A token is
 /// accepted when `str::parse` accepts it, except that an `f64` may not overflow to infinity.
 pub trait Readable: Sized {
     /// What an error says was expected.
@@ -18,6 +19,15 @@ pub trait Readable: Sized {
     #[doc(hidden)]
     fn from_i64(_: i64) -> Option<Self> {
         None
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    fn take_from<R: Read>(scanner: &mut Scanner<R>) -> Result<Self> {
+        match scanner.take_one() {
+            Some(value) => Ok(value),
+            None => scanner.read_slowly(),
+        }
     }
 }
 
@@ -39,14 +49,6 @@ macro_rules! readable_integers {
 
 readable_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-impl Readable for f64 {
-    const EXPECTED: &'static str = "a number (f64)";
-    fn from_token(token: &str) -> Option<Self> {
-        let has_digits = || token.bytes().any(|byte| byte.is_ascii_digit());
-        token.parse().ok().filter(|value: &f64| value.is_finite() || !has_digits())
-    }
-}
-
 impl Readable for char {
     const EXPECTED: &'static str = "a single character";
     fn from_token(token: &str) -> Option<Self> {
@@ -62,8 +64,8 @@ impl Readable for String {
 }
 
 impl<R: Read> Scanner<R> {
-    /// Reads the next token as a `T`. Fails if none is left or it is no `T`; a token that fails
-    /// stays unread.
+    /// Reads a `T`: one token, or one for each part of a tuple or an array. Fails if none is left
+    /// or it does not fit; a token that fails stays unread.
     ///
     /// ```
     /// let mut scanner = shared_io::Scanner::new(&b"-9223372036854775808 2.5 256"[..]);
@@ -74,10 +76,7 @@ impl<R: Read> Scanner<R> {
     /// ```
     #[inline]
     pub fn read<T: Readable>(&mut self) -> Result<T> {
-        match self.take_one() {
-            Some(value) => Ok(value),
-            None => self.read_slowly(),
-        }
+        T::take_from(self)
     }
 
     /// Reads one token into each element of `values`, as [`read`](Self::read) would, but faster.
@@ -100,7 +99,7 @@ impl<R: Read> Scanner<R> {
     }
 
     #[inline(never)]
-    fn read_slowly<T: Readable>(&mut self) -> Result<T> {
+    pub(super) fn read_slowly<T: Readable>(&mut self) -> Result<T> {
         if T::IS_INTEGER {
             self.catch_up();
             if let Some(value) = self.take_one() {

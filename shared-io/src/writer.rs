@@ -1,7 +1,7 @@
 //! Buffered output of integers and bytes.
 
 use super::{Error, Result};
-use std::io::Write;
+use std::io::{self, Write};
 
 const CAPACITY: usize = 1 << 16;
 /// Room for any integer, and for the eight-byte store that writes its last digits.
@@ -33,7 +33,8 @@ macro_rules! integers {
 integers!(i8 u8 i16 u16 i32 u32 i64 u64 i128 u128 isize usize);
 
 /// Collects output in a 64 KiB buffer. Dropping it flushes, but only [`flush`](Self::flush)
-/// reports a failure. Every method fails with [`Error::Write`] if the sink does.
+/// reports a failure. Every method fails with [`Error::Write`] if the sink does. It is an
+/// [`io::Write`] too, so `writeln!` works on it.
 ///
 /// ```
 /// let mut text = Vec::new();
@@ -95,23 +96,28 @@ impl<W: Write> Writer<W> {
     }
 
     /// Writes `bytes`, however many.
-    pub fn bytes(&mut self, mut bytes: &[u8]) -> Result<&mut Self> {
-        while !bytes.is_empty() {
-            let (now, later) = bytes.split_at(bytes.len().min(self.buffer.len() - self.used));
-            self.buffer[self.used..][..now.len()].copy_from_slice(now);
-            self.wrote(now.len())?;
-            bytes = later;
-        }
+    pub fn bytes(&mut self, bytes: &[u8]) -> Result<&mut Self> {
+        self.write_all(bytes)?;
         Ok(self)
     }
 
     /// Sends everything written so far. An interactive solution calls it after each query.
     pub fn flush(&mut self) -> Result<()> {
+        self.send().map_err(Error::Write)
+    }
+
+    /// Writes the last `count` digits of `value`, with zeros in front. `count` is from 1 to 8.
+    #[inline]
+    pub(super) fn last_digits(&mut self, value: u64, count: usize) -> Result<&mut Self> {
+        let text = (eight_digits(value) | u64::from_le_bytes([b'0'; 8])) >> (64 - 8 * count);
+        self.buffer[self.used..][..8].copy_from_slice(&text.to_le_bytes());
+        self.wrote(count)
+    }
+
+    fn send(&mut self) -> io::Result<()> {
         let used = std::mem::take(&mut self.used);
-        self.sink
-            .write_all(&self.buffer[..used])
-            .and_then(|()| self.sink.flush())
-            .map_err(Error::Write)
+        self.sink.write_all(&self.buffer[..used])?;
+        self.sink.flush()
     }
 
     #[inline]
@@ -121,6 +127,23 @@ impl<W: Write> Writer<W> {
             self.flush()?;
         }
         Ok(self)
+    }
+}
+
+impl<W: Write> Write for Writer<W> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let count = bytes.len().min(self.buffer.len() - self.used);
+        self.buffer[self.used..][..count].copy_from_slice(&bytes[..count]);
+        self.used += count;
+        if self.used >= CAPACITY {
+            self.send()?;
+        }
+        Ok(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.send()
     }
 }
 

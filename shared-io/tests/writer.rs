@@ -46,3 +46,54 @@ fn a_full_sink_is_an_error() {
     let mut writer = Writer::new(&mut room[..]);
     assert!(matches!(writer.int(123).unwrap().flush(), Err(Error::Write(_))));
 }
+
+#[test]
+fn fixed_decimals_print_as_std_prints_them() {
+    let (mut text, mut expected) = (Vec::new(), String::new());
+    let mut writer = Writer::new(&mut text);
+    let odd = [
+        0.0,
+        -0.0,
+        0.5,
+        2.5,
+        0.125,
+        0.375,
+        -1e-9,
+        0.9999999,
+        9.995,
+        4503599627370495.5,
+        1e22,
+        5e-324,
+        f64::NAN,
+        f64::INFINITY,
+    ];
+    let spread = (1..40_000u64).map(|index| {
+        let bits = index.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (bits as i64 >> (index % 60)) as f64 / [1e3, 1e9, 1024.0, 1e18, 1e30][index as usize % 5]
+    });
+    for value in odd.into_iter().chain(spread) {
+        for decimals in [0, 1, 2, 6, 8, 9, 12, 16, 20] {
+            writer.fixed(value, decimals).unwrap().byte(b'\n').unwrap();
+            expected += &format!("{value:.decimals$}\n");
+        }
+    }
+    drop(writer);
+    assert_eq!(
+        String::from_utf8(text).unwrap().lines().zip(expected.lines()).find(|(a, b)| a != b),
+        None
+    );
+}
+
+#[test]
+fn writeln_and_join_keep_their_order() {
+    use std::io::Write;
+    let mut text = Vec::new();
+    let mut write = || -> shared_io::Result<()> {
+        let mut out = Writer::new(&mut text);
+        out.int(1)?;
+        writeln!(out, "{:>3}", "é")?;
+        out.join(['a', '가'], "--")?.join(Vec::<u8>::new(), " ")?.flush()
+    };
+    write().unwrap();
+    assert_eq!(text, "1  é\na--가".as_bytes());
+}

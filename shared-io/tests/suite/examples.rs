@@ -72,7 +72,7 @@ fn utf16_is_named() {
 
 #[test]
 fn an_endless_token_or_line_is_refused() {
-    let endless = || Scanner::new(b" 1 ".chain(io::repeat(b'0')));
+    let endless = || Scanner::with_limit(b" 1 ".chain(io::repeat(b'0')), 1 << 19);
     let mut scanner = endless();
     assert_eq!(scanner.read::<u8>().unwrap(), 1);
     let error = scanner.read::<u8>().unwrap_err().to_string();
@@ -83,6 +83,16 @@ fn an_endless_token_or_line_is_refused() {
     assert!(endless().line().is_err());
     assert!(Scanner::new(io::repeat(b'0')).read_in("N", 0..=1).is_err());
     assert!(Scanner::new(io::repeat(b'.')).read_bits(&mut [0; 2], 70, b'.', b'O').is_err());
+}
+
+#[test]
+fn the_buffer_grows_with_a_token() {
+    let mut scanner =
+        Scanner::new(b"1 ".chain(io::repeat(b'a').take(10_000_000)).chain(&b"\n2 x"[..]));
+    assert_eq!(scanner.read::<u8>().unwrap(), 1);
+    assert_eq!(scanner.read::<String>().unwrap().len(), 10_000_000);
+    assert_eq!(scanner.read::<u8>().unwrap(), 2);
+    assert_eq!(place(&scanner.read::<u8>().unwrap_err()), (2, 3));
 }
 
 #[test]

@@ -146,6 +146,49 @@ fn words_and_fractions_agree_with_parse() {
 }
 
 #[test]
+fn decimals_are_bit_for_bit_what_parse_gives() {
+    let (mut random, mut text) = (Xorshift(7), Vec::new());
+    for _ in 0..60_000 {
+        let longest = random.pick(&[4, 9, 12, 17, 21]);
+        let mut token = random.token(longest, 40);
+        if random.below(8) > 0 {
+            token.insert(random.below(token.len() + 1), b'.');
+        }
+        text.extend(
+            [
+                random.pick(&[&b" "[..], b" ", b"\n", b"\r\n"]),
+                random.pick(&[&b""[..], b"-"]),
+                &token,
+            ]
+            .concat(),
+        );
+    }
+    text.extend(b" -0.0 9007199254740993 9007199254740992.5 0.9007199254740993 1");
+    for (piece, run) in [(usize::MAX, 1), (100, 1), (usize::MAX, 50)] {
+        let mut scanner = Scanner::new(pieces(&text, piece, piece));
+        let expected: Vec<_> = split(&text)
+            .iter()
+            .map(|token| parse::<f64>(token.0).filter(|value| value.is_finite()))
+            .collect();
+        for good in expected.split(Option::is_none) {
+            for chunk in good.chunks(run) {
+                let mut values = vec![0f64; chunk.len()];
+                scanner.fill(&mut values).unwrap();
+                assert!(
+                    values
+                        .iter()
+                        .map(|value| value.to_bits())
+                        .eq(chunk.iter().flatten().map(|value| value.to_bits())),
+                    "{chunk:?}"
+                );
+            }
+            assert!(scanner.read::<f64>().is_err());
+            let _ = scanner.token();
+        }
+    }
+}
+
+#[test]
 fn inputs_many_times_the_buffer_keep_their_values_and_places() {
     let mut random = Xorshift(5);
     for run in [1, 1000, 1, 1000, 1, 1000] {

@@ -4,6 +4,8 @@
 mod batch;
 #[path = "../../src/bits.rs"]
 mod bits;
+#[path = "../../src/decimal.rs"]
+mod decimal;
 #[path = "../../src/error.rs"]
 mod error;
 #[path = "../../src/lookahead.rs"]

@@ -1,18 +1,12 @@
 //! The journey of a problem that the user adds.
 
-use crate::sandbox::{entries, run, Sandbox};
+use crate::sandbox::{entries, run, with_numbers, Sandbox};
 
 const GENERATOR: &str = r#"fn main() {
     let numbers: Vec<u64> = std::env::args().skip(1).map(|word| word.parse().unwrap()).collect();
     let values: Vec<String> = (0..numbers[1] + 3).map(|index| (numbers[0] * (index + 7) % 211).to_string()).collect();
     println!("{}\n{}", values.len(), values.join(" "));
 }"#;
-
-/// A program that reads all the numbers into `all`, and then runs `body`.
-fn with_numbers(body: &str) -> String {
-    let read = "std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace().map(|word| word.parse().unwrap()).collect()";
-    format!("fn main() {{ let all: Vec<i64> = {read}; {body} }}")
-}
 
 fn with_sum_problem() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -49,7 +43,20 @@ fn limits_come_from_the_manifest() {
     );
     sandbox.judge("verify my-sum").expect(0, &["1.5 s, 64 MB"]);
     sandbox.write("my-sum/Cargo.toml", manifest.replace("512", "\"lots\""));
-    sandbox.judge("verify my-sum").expect(2, &["Cargo.toml, line 9"]);
+    sandbox
+        .judge("verify my-sum")
+        .expect(2, &["Cargo.toml", "memory-limit-mb takes a positive number"]);
+    let (start, rest) = manifest.split_once("[package.metadata.judge]").unwrap();
+    let rest = &rest[rest.find("[dependencies]").unwrap()..];
+    for table in [
+        "[package.metadata]\njudge = { time-limit-seconds = 7 }",
+        "metadata.judge.time-limit-seconds = 7",
+    ] {
+        sandbox.write("my-sum/Cargo.toml", format!("{start}{table}\n{rest}"));
+        sandbox.judge("verify my-sum").expect(0, &["7 s, 512 MB"]);
+    }
+    sandbox.write("my-sum/Cargo.toml", manifest.replace("time-limit-seconds", "time-limit-second"));
+    sandbox.judge("verify my-sum").expect(2, &["did you mean \"time-limit-seconds\""]);
 }
 
 #[test]
@@ -83,8 +90,10 @@ fn stress_works_with_a_generator_and_a_reference() {
         ["1\n128\n", "128\n"]
     );
 
-    sandbox.write("my-sum/stress/generator.rs", GENERATOR);
-    sandbox.write("my-sum/stress/reference.rs", sandbox.read("right.rs"));
+    sandbox.write("my-sum/judge/generator.rs", GENERATOR);
+    sandbox.judge("verify my-sum").expect(0, &["2/2 committed", "went unchecked"]);
+    sandbox.judge("verify my-sum --solution wrong.rs").expect(1, &["WA on stress-1"]);
+    sandbox.write("my-sum/judge/reference.rs", sandbox.read("right.rs"));
     sandbox.judge("stress my-sum --runs 5").expect(0, &[]);
     sandbox.judge("verify my-sum").expect(0, &["2/2 committed", " generated "]);
 }
@@ -147,4 +156,110 @@ fn a_bad_name_touches_nothing() {
         sandbox.judge_with("new", name).expect(2, &["cannot call a problem"]);
     }
     assert_eq!(state(), before);
+}
+
+#[test]
+fn a_copy_of_a_problem_is_judged_the_same() {
+    let sandbox = Sandbox::new();
+    std::fs::rename(sandbox.root.join("ladder"), sandbox.root.join("rungs")).unwrap();
+    sandbox
+        .judge("verify rungs --solution tests/wrong/ladder/stops-at-two.rs --all")
+        .expect(1, &["rungs    boj", " generated ", "WA on"]);
+    sandbox.judge("explain rungs").expect(0, &["Add 3 rungs"]);
+}
+
+#[test]
+fn the_workspace_is_the_one_the_user_is_in() {
+    let sandbox = Sandbox::new();
+    let installed = |folder: &std::path::Path| {
+        run(
+            sandbox.command(&["new", "here"]).env_remove("CARGO_MANIFEST_DIR").current_dir(folder),
+            b"",
+        )
+    };
+    installed(&sandbox.home).expect(2, &["not in a workspace", "git clone"]);
+    installed(&sandbox.root.join("ladder/src")).expect(0, &[]);
+    assert!(sandbox.root.join("here/src/main.rs").is_file());
+}
+
+#[test]
+fn an_unfinished_problem_stops_no_other() {
+    let sandbox = with_sum_problem();
+    for number in 0..6 {
+        sandbox.problem(&format!("empty-{number}"), "", &[]);
+    }
+    sandbox.problem("broken", "oops = ", &[]);
+    sandbox.problem("half", "", &[("src/main.rs", "fn main() { oops }")]);
+    sandbox.judge("verify my-sum").expect(0, &[]);
+    let ran = sandbox.judge("verify").expect(
+        2,
+        &["could not judge broken", "broken/Cargo.toml", "half: CE", "empty-5: no cases"],
+    );
+    assert!(
+        ran.after("my-sum").contains(" AC ") && ran.after("ladder").contains(" cases "),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+fn a_pasted_sample_is_saved_and_any_input_can_be_run() {
+    let sandbox = with_sum_problem();
+    let paste = |text: &str| run(&mut sandbox.command(&["case", "my-sum"]), text.as_bytes());
+    paste("2\r\n1\u{a0}2\r\n---\r\n3").expect(0, &["example-1.in"]);
+    paste("1\n5\n---\n5\n").expect(0, &["example-2.in"]);
+    paste("1\n5\n").expect(2, &["nothing was saved"]);
+    assert_eq!(
+        [sandbox.read("my-sum/cases/example-1.in"), sandbox.read("my-sum/cases/example-1.out")],
+        ["2\n1 2\n", "3\n"]
+    );
+    assert_eq!(
+        run(&mut sandbox.command(&["run", "my-sum"]), b"2 40 2")
+            .expect(0, &[" ms, ", " MB"])
+            .stdout,
+        "42\n"
+    );
+    run(&mut sandbox.command(&["run", "my-sum"]), b"2 40")
+        .expect(1, &["RE", "the end of the input"]);
+}
+
+#[test]
+fn an_overflow_is_named_with_its_line() {
+    let sandbox = Sandbox::new();
+    let source = with_numbers("\nlet side = all[0] as i32;\nprintln!(\"{}\", side * side);");
+    sandbox.problem(
+        "square",
+        "",
+        &[("src/main.rs", &source), ("cases/a.in", "100000"), ("cases/a.out", "10000000000")],
+    );
+    sandbox
+        .judge("verify square")
+        .expect(1, &["WA on a", "finds an overflow", "square/src/main.rs:3"]);
+    sandbox
+        .judge("run square square/cases/a.in --debug")
+        .expect(1, &["RE", "square/src/main.rs:3", "multiply with overflow"]);
+}
+
+#[test]
+fn a_function_is_written_in_rust() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .judge_with("new tags --function", "solution(rows: [[int]], type: string) -> string")
+        .expect(0, &[]);
+    sandbox.write("tags/cases/a.in", "[[1, 2], []]\n\"가\\n\"\n");
+    sandbox.write("tags/cases/a.out", "\"\\uAC00\\n2\"");
+    sandbox
+        .judge("verify tags")
+        .expect(1, &["programmers", "RE on a", "tags/src/main.rs:6", "not yet implemented"]);
+    let source = sandbox.read("tags/src/main.rs");
+    assert!(source.contains("fn solution(rows: Vec<Vec<i32>>, type_: String) -> String"));
+    sandbox.write(
+        "tags/src/main.rs",
+        source.replace("todo!()", "println!(\"debug\"); format!(\"{type_}{}\", rows.len())"),
+    );
+    sandbox.judge("verify tags").expect(0, &["1/1 committed"]);
+    sandbox.write("tags/cases/a.in", "[1]\n\"\"");
+    sandbox.judge("verify tags").expect(1, &["rows is [[int]], so it cannot hold 1"]);
+    sandbox.judge_with("new other --function", "solution(x: float) -> int").expect(2, &["no type"]);
+    assert!(!sandbox.root.join("other").exists());
 }

@@ -71,15 +71,37 @@ fn awkward_source_survives() {
     }
 }
 
+const EVERY_INPUT: &str = include_str!("../../every-feature.in");
+const EVERY_ANSWER: &str = include_str!("../../every-feature.out");
+
+#[test]
+fn the_small_bundle_gives_the_same_with_no_unsafe() {
+    let sandbox = Sandbox::new();
+    let every = sandbox.read("tests/every-feature.rs");
+    sandbox.problem(
+        "every",
+        "small = true",
+        &[("src/main.rs", &every), ("cases/a.in", EVERY_INPUT), ("cases/a.out", EVERY_ANSWER)],
+    );
+    sandbox.judge("verify every").expect(0, &[]);
+    let text = sandbox.read("every/submit.rs");
+    assert!(text.len() < 50_000 && !text.contains("unsafe"));
+    let sum = "fn main() { shared_io::run(|s| { let (a, b): (i64, i64) = s.read()?; shared_io::print_line(a + b) }) }";
+    sandbox.problem("sum", "", &[("src/main.rs", sum)]);
+    let size = sandbox.judge("bundle sum --small").expect(0, &[]).stdout.len();
+    assert!(size <= 10_000, "{size}");
+    assert!(!sandbox.judge("bundle sum").expect(0, &["avx2"]).stdout.contains("short_decimal"));
+    sandbox.write("sum/src/main.rs", format!("{sum}//{}", "x".repeat(50_000)));
+    sandbox
+        .judge("bundle sum --for hackerrank")
+        .expect(0, &["warning: sum/submit.rs is", "hackerrank takes about 50000"]);
+}
+
 #[test]
 fn the_whole_library_works_once_bundled() {
     let source = crate::sandbox::read(root().join("tests/every-feature.rs"));
-    assert!(bundle(&source).len() < 50_000);
     for edition in ["2015", "2018", "2021", "2024"] {
-        assert_eq!(
-            output(&source, edition, "3 10 -4 +7 2.5 c word [token .O\na line\n"),
-            "13 5 c word token 2 a line\n"
-        );
+        assert_eq!(output(&source, edition, EVERY_INPUT), EVERY_ANSWER);
     }
 }
 
@@ -87,8 +109,8 @@ fn the_whole_library_works_once_bundled() {
 fn each_part_of_the_library_works_alone() {
     for (body, expected, absent) in [
         ("Writer::new(std::io::stdout()).int(5).unwrap();", "5", "Scanner"),
-        ("print_line(TOKEN_LIMIT).unwrap();", "524288\n", "refill"),
-        ("print!(\"{TOKEN_LIMIT}\");", "524288", "enum Error"),
+        ("print_line(TOKEN_LIMIT).unwrap();", "268435456\n", "refill"),
+        ("print!(\"{TOKEN_LIMIT}\");", "268435456", "enum Error"),
         ("run(|input| print_line(input.line()?.len()));", "3\n", "Readable"),
         ("run(|input| print_line(Scanner::token(input)?.len()));", "1\n", "fn line"),
         ("run(|input| print_line(f64::sqrt(input.read()?)));", "3\n", "fn fill"),
@@ -121,13 +143,13 @@ fn source_that_is_cut_anywhere_keeps_its_text() {
 fn bundle_prints_the_file_and_refreshes_it() {
     let sandbox = Sandbox::new();
     let fresh = bundle(&sandbox.read("ladder/src/main.rs"));
-    sandbox.write("ladder/submit.rs", "// my own notes\n");
+    sandbox.write("ladder/submit.rs", b"// my own \xB0\xA1 notes\r\n");
     let ran = sandbox.judge("bundle ladder").expect(0, &["refreshed ladder/submit.rs"]);
     assert!(ran.stdout == fresh && sandbox.read("ladder/submit.rs") == fresh);
-    assert_eq!(
-        sandbox.read(ran.stderr.trim().split_once("the old text is in ").unwrap().1),
-        "// my own notes\n"
-    );
+    let copy = sandbox.root.join(ran.stderr.trim().split_once("the old text is in ").unwrap().1);
+    assert_eq!(std::fs::read(copy).unwrap(), b"// my own \xB0\xA1 notes\r\n");
+    sandbox
+        .write("ladder/src/main.rs", sandbox.read("ladder/src/main.rs") + "// A routine change.\n");
     assert_eq!(sandbox.judge("bundle ladder --for boj").expect(0, &[]).stderr, "");
 }
 
@@ -145,15 +167,9 @@ fn a_broken_source_is_never_bundled() {
 #[cfg(unix)]
 #[test]
 fn copy_uses_the_first_clipboard_tool_that_works() {
-    use std::os::unix::fs::PermissionsExt;
     let sandbox = Sandbox::new();
     let tool = |name: &str, body: &str| {
-        sandbox.write(&format!("bin/{name}"), format!("#!/bin/sh\nPATH=$REAL_PATH\n{body}\n"));
-        std::fs::set_permissions(
-            sandbox.root.join("bin").join(name),
-            PermissionsExt::from_mode(0o755),
-        )
-        .unwrap();
+        sandbox.script(&format!("bin/{name}"), &format!("PATH=$REAL_PATH\n{body}"))
     };
     let copy = || {
         let mut command = sandbox.command(&["bundle", "ladder", "--copy"]);
@@ -171,4 +187,11 @@ fn copy_uses_the_first_clipboard_tool_that_works() {
     tool("xclip", "test \"$*\" = '-selection clipboard' && cat > copied");
     assert_eq!(copy().expect(0, &["with xclip"]).stdout, "");
     assert!(sandbox.read("copied") == sandbox.read("ladder/submit.rs"));
+
+    // clip.exe would copy a byte-order mark along with the text.
+    tool("xclip", "exit 1");
+    tool("clip.exe", "cat > copied");
+    sandbox.write("ladder/src/main.rs", "// 가\nfn main() {}");
+    copy().expect(0, &["with clip.exe"]);
+    assert!(std::fs::read(sandbox.root.join("copied")).unwrap().starts_with(b"/\0/\0 \0\0\xAC"));
 }

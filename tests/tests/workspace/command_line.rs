@@ -6,7 +6,10 @@ use crate::sandbox::{run, Sandbox};
 fn every_command_has_help_with_examples() {
     let sandbox = Sandbox::new();
     let usage = sandbox.judge("").expect(0, &["Usage: cargo judge", "Examples:"]);
-    for command in ["verify", "stress", "explain", "bundle", "bench", "new"] {
+    for command in [
+        "verify", "stress", "explain", "bundle", "bench", "new", "run", "generate", "case",
+        "listen",
+    ] {
         assert!(usage.stdout.contains(&format!("cargo judge {command} ")));
         sandbox
             .judge(&format!("{command} --help"))
@@ -37,7 +40,11 @@ fn a_wrong_call_exits_2_with_one_line() {
         ("verify ladder --time-limit nan", "takes seconds"),
         ("verify ladder --for boj --for boj", "twice"),
         ("stress ladder --runs 0", "from 1"),
-        ("stress ladder --generator x", "for added problems"),
+        ("verify mine.py", "--solution mine.py"),
+        ("verify ladder --memory-limit 0", "takes MB"),
+        ("verify ladder --command x --language cobol", "unknown language \"cobol\"\n"),
+        ("new x --for bojj", "did you mean \"boj\""),
+        ("generate ladder --size huge", "takes full"),
         ("bundle", "name a problem"),
         ("bundle ladder bomberman", "unexpected"),
         ("explain ladder missing.in", "cannot read missing.in"),

@@ -209,3 +209,11 @@ fn the_readme_pictures_are_current_and_self_contained() {
     }
     sandbox.judge("explain ladder --svg Cargo.toml").expect(1, &["Cargo.toml exists"]);
 }
+
+#[test]
+fn all_refuses_what_would_run_to_hundreds_of_megabytes() {
+    let input = format!("100 100\n{}", format!("{}\n", "1".repeat(100)).repeat(100));
+    let ran =
+        run(&mut Sandbox::new().command(&["explain", "game-map", "-", "--all"]), input.as_bytes());
+    assert_eq!(ran.expect(1, &["--all would print about"]).stdout, "");
+}

@@ -1,16 +1,26 @@
 //! The workspace's tests, as one program, which links faster than many.
 
 mod added_problems;
+#[cfg(unix)]
+mod answers;
 mod bundler;
+mod cases;
 mod command_line;
 mod explain;
+mod format;
+mod importing;
 mod inputs;
 mod languages;
+mod layers;
+mod libraries;
 mod proofs;
+mod released;
 mod sandbox;
+mod sites;
 mod stress;
 mod submissions;
 #[cfg(unix)]
 mod verdicts;
 mod verify;
+mod warm;
 mod wrong_solutions;

@@ -67,6 +67,24 @@ impl Sandbox {
         fs::write(path, contents).unwrap();
     }
 
+    /// Adds a problem with these lines under `[package.metadata.judge]`, and these files.
+    pub fn problem(&self, name: &str, settings: &str, files: &[(&str, &str)]) {
+        let package = format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n\n[package.metadata.judge]\n{settings}\n");
+        self.write(
+            &format!("{name}/Cargo.toml"),
+            package + "\n[dependencies]\nshared-io.workspace = true\n",
+        );
+        self.write(&format!("{name}/src/main.rs"), "fn main() {}\n");
+        files.iter().for_each(|(file, text)| self.write(&format!("{name}/{file}"), text));
+    }
+
+    #[cfg(unix)]
+    pub fn script(&self, file: &str, body: &str) {
+        use std::os::unix::fs::PermissionsExt;
+        self.write(file, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.root.join(file), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
     pub fn read(&self, file: &str) -> String {
         read(self.root.join(file))
     }
@@ -100,6 +118,12 @@ impl Drop for Sandbox {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.home);
     }
+}
+
+/// A Rust program that reads all the numbers into `all`, and then runs `body`.
+pub fn with_numbers(body: &str) -> String {
+    let read = "std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace().map(|word| word.parse().unwrap()).collect()";
+    format!("fn main() {{ let all: Vec<i64> = {read}; {body} }}")
 }
 
 /// Compiles `source` with bare rustc, which must not warn, and returns the program.

@@ -9,16 +9,12 @@ use workspace_tests::solutions::NAMES;
 #[test]
 fn no_submit_file_is_stale() {
     let workspace = Workspace::locate().unwrap();
-    for problem in workspace.problems().unwrap() {
-        // An added problem has none until it is first verified or bundled.
-        let file = workspace.root.join(&problem).join("submit.rs");
-        if NAMES.contains(&&*problem) || file.exists() {
-            let fresh = workspace.bundle(&workspace.main_source(&problem).unwrap()).unwrap();
-            assert!(
-                read(file).replace("\r\n", "\n") == fresh,
-                "{problem}/submit.rs is stale; refresh it with `cargo judge bundle {problem}`"
-            );
-        }
+    for problem in NAMES {
+        let fresh = workspace.bundle(&workspace.main_source(problem).unwrap()).unwrap();
+        assert!(
+            read(workspace.root.join(problem).join("submit.rs")).replace("\r\n", "\n") == fresh,
+            "{problem}/submit.rs is stale; refresh it with `cargo judge bundle {problem}`"
+        );
     }
 }
 

@@ -19,7 +19,6 @@ fn it_judges_the_current_source_and_refreshes_the_file() {
     let source = sandbox.read("ladder/src/main.rs").replace("Some(3)", "Some(4)");
     sandbox.write("ladder/src/main.rs", &source);
     let report = [
-        "refreshed ladder/submit.rs",
         "WA on one-swap-needs-three",
         "line 1, column 1: expected \"3\", got \"4\"",
         "    3 3 6\n",
@@ -129,10 +128,8 @@ fn the_script_works_from_anywhere_and_its_replay_command_runs() {
 #[cfg(unix)]
 #[test]
 fn an_unchanged_source_is_compiled_once() {
-    use std::os::unix::fs::PermissionsExt;
     let sandbox = Sandbox::new();
-    sandbox.write("spy", "#!/bin/sh\necho \"$*\" >> \"$0.log\"\nexec rustc \"$@\"\n");
-    fs::set_permissions(sandbox.root.join("spy"), PermissionsExt::from_mode(0o755)).unwrap();
+    sandbox.script("spy", "echo \"$*\" >> \"$0.log\"\nexec rustc \"$@\"");
     for edition in ["2018", "2018", "2015"] {
         sandbox
             .judge_with("verify ladder --case no-room --rustc ./spy --edition", edition)
@@ -141,4 +138,51 @@ fn an_unchanged_source_is_compiled_once() {
     let log = sandbox.read("spy.log");
     let builds: Vec<_> = log.lines().filter(|line| line.contains("Main.rs")).collect();
     assert_eq!(builds, ["--edition 2018 -O Main.rs", "--edition 2015 -O Main.rs"]);
+}
+
+#[test]
+fn a_deleted_build_and_an_edited_include_are_built_again() {
+    let sandbox = Sandbox::new();
+    let verify = || {
+        let mut command =
+            sandbox.command(&["verify", "ladder", "--case", "example-1", "--solution", "mine.rs"]);
+        run(command.env("CARGO_TARGET_DIR", sandbox.home.join("target")), b"")
+    };
+    sandbox.write("mine.rs", "fn main() { print!(include_str!(\"answer.txt\")) }");
+    sandbox.write("answer.txt", "0");
+    verify().expect(0, &["answer.txt, which the site will not have"]);
+    for build in entries(&sandbox.home.join("target/judge-cache/builds")) {
+        fs::remove_file(build.join(format!("Main{}", std::env::consts::EXE_SUFFIX))).unwrap();
+    }
+    verify().expect(0, &[]);
+    sandbox.write("answer.txt", "1");
+    verify().expect(1, &[" WA "]);
+}
+
+#[test]
+fn every_tiniest_input_is_a_case_and_a_large_failure_is_shrunk() {
+    let sandbox = Sandbox::new();
+    let plain = sandbox.read("tests/plain/game-map.rs");
+    let with_guard = |guard: &str| {
+        sandbox.write(
+            "mine.rs",
+            plain.replace("    let mut cost", &format!("    assert!({guard});\n    let mut cost")),
+        )
+    };
+    with_guard("map != [[1, 1, 0, 1, 0, 1]]");
+    sandbox.judge("verify game-map --solution mine.rs").expect(1, &["RE on tiny-"]);
+    with_guard("n < 40");
+    let ran = sandbox
+        .judge("verify 2178 --solution mine.rs")
+        .expect(1, &["shrunk from", "to 125 bytes", "    40 2\n"]);
+    assert!(ran.after("replay:").contains("verify 2178 --solution mine.rs --input"));
+}
+
+#[test]
+fn a_quick_solution_meets_the_same_extra_cases_each_time() {
+    let sandbox = Sandbox::new();
+    let count =
+        || sandbox.judge("verify ladder").expect(0, &[]).stdout.lines().last().unwrap().to_string();
+    assert_eq!(count(), count());
+    sandbox.judge("verify ladder --case extra-4000").expect(0, &["1/1 generated"]);
 }

@@ -27,7 +27,9 @@ fn check(name: &str) {
                 .judge_with(&format!("{command} {name} {flags} --solution"), file.to_str().unwrap())
         };
 
-        let ran = judge("verify").expect(1, &[&format!("\n{name}: {verdict} on ")]);
+        // The committed cases would end the run before the generators had their turn.
+        let ran = judge(if is_too_slow { "verify" } else { "verify --all" })
+            .expect(1, &[&format!("\n{name}: {verdict} on ")]);
         if is_too_slow {
             continue;
         }

@@ -1,0 +1,62 @@
+//! `cargo judge bundle`
+
+use super::args::{Args, Command};
+use super::clipboard;
+use super::output::{delivered, note};
+use super::request::{self, Target};
+use crate::languages::Order;
+use crate::support::Result;
+use std::io::{self, Write};
+
+pub const COMMAND: Command = Command {
+    name: "bundle",
+    operands: "[PROBLEM] [OPTIONS]",
+    most_operands: 1,
+    summary: "Print the file to paste, once it compiles, and refresh PROBLEM/submit.rs",
+    flags: &[
+        &[
+            ("--for", "SITE", "For programmers, which takes no Rust, print JavaScript instead"),
+            ("--copy", "", "Put the file on the clipboard instead of printing it"),
+            ("--small", "", "Make the file small and free of `unsafe`, at some cost in speed"),
+        ],
+        request::RUSTC,
+    ],
+    examples: &[
+        "bomberman --copy",
+        "ladder --edition 2015",
+        "game-map --for programmers > solution.js",
+    ],
+    run,
+};
+
+fn run(args: &Args) -> Result<bool> {
+    let context = request::context(args)?;
+    let Target { problem, venue, .. } =
+        Target::find(&context.workspace, args.operands.first(), args)?;
+    let own = problem.own(&context.workspace)?;
+    // Unless a site is named, Rust is for whichever of the problem's sites takes it.
+    let in_rust = problem.venues.iter().find(|other| other.site.takes_rust && !args.has("--for"));
+    let venue = if venue.site.takes_rust { &venue } else { in_rust.unwrap_or(&venue) };
+    let heading = format!("{}/src/main.rs does not compile once bundled:", problem.name);
+    let text = if venue.site.takes_rust {
+        let order = own.order(venue);
+        let built = own.build(
+            &context.toolbox,
+            Order { is_small: order.is_small || args.has("--small"), ..order },
+        );
+        let built = built.map_err(|error| error.with_compile_heading(&heading))?;
+        let (text, kept) = problem.refresh(&context.workspace, &built)?;
+        kept.iter().for_each(|line| note(line));
+        built.notes.iter().for_each(|line| note(&format!("warning: {line}")));
+        text
+    } else {
+        own.javascript(&context.toolbox, venue)
+            .map_err(|error| error.with_compile_heading(&heading))?
+    };
+    if args.has("--copy") {
+        note(&format!("copied {} bytes with {}", text.len(), clipboard::copy(&text)?));
+    } else {
+        delivered(io::stdout().write_all(text.as_bytes()))?;
+    }
+    Ok(true)
+}

@@ -1,0 +1,321 @@
+//! What this crate exports, at the paths and with the signatures that were released. The judge
+//! itself uses none of it.
+
+pub mod bundle {
+    use crate::bundler::{sealed, Options, Project};
+    use crate::support::{files, Result};
+    use std::path::Path;
+
+    pub use crate::bundler::needs_shared_io as needs_library;
+
+    /// `source` without its tests, followed by what it uses of the library in the folder `library`.
+    pub fn bundle(source: &str, library: &Path) -> Result<String> {
+        let (source, project) =
+            (files::text(source.into()), Project::loose(Path::new("main.rs"), library));
+        let bundle = project.bundle(&source, "main.rs", Options::default())?;
+        Ok(if bundle.other_file.is_some() { sealed(&bundle.text) } else { bundle.text })
+    }
+}
+
+pub mod compare {
+    pub use crate::judging::compare::Difference;
+
+    /// Compares by lines, and forgives trailing whitespace.
+    pub fn first_difference(expected: &str, found: &str) -> Option<Difference> {
+        crate::judging::compare::difference(
+            expected.as_bytes(),
+            found.as_bytes(),
+            Default::default(),
+        )
+    }
+}
+
+pub mod parallel {
+    pub use crate::support::parallel::{cores, find, map, map_until};
+}
+
+pub mod random {
+    pub use crate::support::random::Random;
+
+    /// The 64-bit FNV-1a hash.
+    pub fn hash(text: &str) -> u64 {
+        crate::support::random::hash(text)
+    }
+}
+
+pub mod workspace {
+    pub use crate::problem::Workspace;
+    use crate::support::{files, Result};
+
+    impl Workspace {
+        pub fn bundle(&self, source: &str) -> Result<String> {
+            super::bundle::bundle(source, &self.shared_io())
+        }
+
+        pub fn main_source(&self, problem: &str) -> Result<String> {
+            files::read_text(&self.root.join(problem).join("src/main.rs"))
+        }
+
+        /// Stores `text` in the cache under a name that depends on it, and returns the path to show.
+        pub fn keep(&self, stem: &str, extension: &str, text: &str) -> Result<String> {
+            self.store(stem, extension, text.as_bytes())
+        }
+    }
+}
+
+pub mod problems {
+    pub use crate::models::{bomberman, game_map, ladder};
+    pub use crate::models::{Dice, Explanation, Grid, Growth, Page, Recipe, Size};
+    pub use crate::process::Limits;
+    pub use crate::support::term::Painter;
+    pub use crate::support::Checked;
+
+    use crate::models::{self, Generator, Model};
+    use crate::support::suggest::unknown;
+    use crate::support::{Error, Result};
+    use std::time::Duration;
+
+    pub mod added {
+        /// A model, seen as a [`Problem`](super::Problem). Only [`built_in`](super::built_in) makes one.
+        pub struct Added<'a> {
+            pub(super) model: &'a dyn super::Model,
+            pub(super) judges: &'a [super::Judge],
+        }
+    }
+
+    /// The model of that name.
+    pub fn built_in(name: &str) -> Option<Box<dyn Problem>> {
+        let judges = match name {
+            "bomberman" => bomberman::Game::JUDGES,
+            "game-map" => game_map::Map::JUDGES,
+            _ => ladder::Ladder::JUDGES,
+        };
+        Some(Box::new(added::Added { model: models::named(name)?, judges }))
+    }
+
+    impl Limits {
+        /// A time on the clock that is clearly past the limit.
+        pub fn on_the_clock(self) -> Duration {
+            self.time * 3 / 2 + Duration::from_millis(250)
+        }
+    }
+
+    #[derive(Clone, Copy)]
+    pub struct Judge {
+        pub name: &'static str,
+        pub limits: Limits,
+        /// Whether the answer may go to the file named by `OUTPUT_PATH`.
+        pub has_output_path: bool,
+        /// It has no effect: output on stderr fails no solution.
+        pub forbids_stderr: bool,
+        /// Set if the judge takes a function and not a program.
+        pub function: Option<&'static Function>,
+    }
+
+    impl Judge {
+        pub const fn new(name: &'static str, limits: Limits) -> Judge {
+            Judge { name, limits, has_output_path: false, forbids_stderr: false, function: None }
+        }
+
+        pub const fn boj(limits: Limits) -> Judge {
+            Judge { forbids_stderr: true, ..Judge::new("boj", limits) }
+        }
+
+        pub fn needs_function(&self, problem: &str) -> Result<&'static Function> {
+            self.function.ok_or_else(|| {
+                Error::Usage(format!(
+                    "{} takes {problem} as a program, so there is no JavaScript file for it",
+                    self.name
+                ))
+            })
+        }
+    }
+
+    /// The templates that connect a solution to a judge that calls a function.
+    pub struct Function {
+        /// Drivers, which call `solution` on stdin and write the result to `OUTPUT_PATH`.
+        pub python: &'static str,
+        pub javascript: &'static str,
+        pub java: &'static str,
+        pub cpp: &'static str,
+        /// Rust that follows `main.rs` and exports its solver from WebAssembly.
+        pub exports: &'static str,
+        /// The JavaScript that calls those exports. The module replaces its line `  // MODULE`.
+        pub wrapper: &'static str,
+    }
+
+    /// A problem, in terms of the text that a solution reads and writes.
+    pub trait Problem: Sync {
+        /// The first is the home judge.
+        fn judges(&self) -> &[Judge];
+        /// `input`, which may be untidy or meant for another judge, in this judge's exact form.
+        fn restate(&self, judge: &Judge, input: &str) -> Checked<String>;
+        /// Whether this judge could give exactly this input.
+        fn validate(&self, judge: &Judge, input: &str) -> Result<Checked<()>>;
+        /// The reference's answer.
+        fn answer(&self, input: &str) -> Result<String>;
+        /// The names of the generators.
+        fn shapes(&self) -> Vec<&'static str>;
+        /// A valid input, or `None` if the shape does not exist at that size for this judge.
+        fn generate(&self, judge: &Judge, recipe: Recipe) -> Result<Option<String>>;
+        /// Inputs that are a step simpler than `input`, the boldest first. Some may be invalid.
+        fn smaller<'a>(
+            &'a self,
+            judge: &'a Judge,
+            input: &'a str,
+        ) -> Box<dyn Iterator<Item = String> + 'a>;
+
+        /// Whether [`validate`](Problem::validate) can be trusted with what `smaller` gives.
+        fn can_shrink(&self) -> bool {
+            true
+        }
+
+        /// Fails if the input is too large to explain.
+        fn explain(&self, input: &str) -> Checked<Box<dyn Explanation>>;
+
+        /// The most instructions allowed, as a multiple of an empty program's.
+        fn target(&self) -> Option<f64> {
+            None
+        }
+
+        fn growth(&self) -> Vec<Growth> {
+            Vec::new()
+        }
+
+        /// The judge called `name`, or the home judge.
+        fn judge(&self, problem: &str, name: Option<&str>) -> Result<Judge> {
+            let judges = self.judges();
+            let Some(name) = name else { return Ok(judges[0]) };
+            judges.iter().find(|judge| judge.name.eq_ignore_ascii_case(name)).copied().ok_or_else(
+                || {
+                    let names: Vec<_> = judges.iter().map(|judge| judge.name).collect();
+                    let error = unknown("judge", name, names.iter().copied());
+                    Error::Usage(format!("{error} ({problem} is on {})", names.join(" and ")))
+                },
+            )
+        }
+    }
+
+    pub trait Puzzle: Sized + Sync + 'static {
+        const JUDGES: &'static [Judge];
+        const GENERATORS: &'static [Generator<Self>];
+        /// See [`Problem::target`].
+        const TARGET: f64;
+
+        /// Reads any judge's form, with any spacing, at any size that the solution takes.
+        fn read(text: &str) -> Checked<Self>;
+        /// Writes the judge's exact form.
+        fn write(&self, judge: &Judge) -> String;
+        /// Checks the judge's bounds and promises.
+        fn check(&self, judge: &Judge) -> Checked<()>;
+        fn answer(&self) -> String;
+        /// The transposed or mirrored input.
+        fn twin(self) -> Self;
+        /// Each must be simpler by some measure that cannot fall for ever.
+        fn smaller(self) -> impl Iterator<Item = Self>;
+        fn explain(self) -> Checked<Box<dyn Explanation>>;
+        fn growth() -> Vec<Growth>;
+    }
+
+    const FUNCTION: Function = Function {
+        python: include_str!("languages/drivers/driver.py"),
+        javascript: include_str!("languages/drivers/driver.js"),
+        java: include_str!("languages/drivers/JudgeDriver.java"),
+        cpp: include_str!("languages/drivers/driver.cpp"),
+        exports: include_str!("languages/drivers/exports.rs"),
+        wrapper: include_str!("languages/drivers/wrapper.js"),
+    };
+
+    macro_rules! puzzles {
+    ($($name:ty: $judges:expr;)*) => {$(
+        impl Puzzle for $name {
+            const JUDGES: &'static [Judge] = &$judges;
+            const GENERATORS: &'static [Generator<Self>] = <Self as models::Puzzle>::GENERATORS;
+            const TARGET: f64 = <Self as models::Puzzle>::TARGET;
+
+            fn read(text: &str) -> Checked<Self> {
+                models::Puzzle::read(text)
+            }
+            fn write(&self, judge: &Judge) -> String {
+                models::Puzzle::write(self, judge.name)
+            }
+            fn check(&self, judge: &Judge) -> Checked<()> {
+                models::Puzzle::check(self, judge.name)
+            }
+            fn answer(&self) -> String {
+                models::Puzzle::answer(self)
+            }
+            fn twin(self) -> Self {
+                models::Puzzle::twin(self)
+            }
+            fn smaller(self) -> impl Iterator<Item = Self> {
+                models::Puzzle::smaller(self)
+            }
+            fn explain(self) -> Checked<Box<dyn Explanation>> {
+                models::Puzzle::explain(self)
+            }
+            fn growth() -> Vec<Growth> {
+                <Self as models::Puzzle>::growth()
+            }
+        }
+    )*};
+}
+
+    puzzles! {
+        bomberman::Game: [
+            Judge { has_output_path: true, ..Judge::new("hackerrank", Limits::new(5, 512)) },
+            Judge::boj(Limits::new(2, 512)),
+        ];
+        game_map::Map: [
+            Judge { function: Some(&FUNCTION), ..Judge::new("programmers", Limits::new(2, 512)) },
+            Judge::boj(Limits::new(1, 192)),
+        ];
+        ladder::Ladder: [Judge::boj(Limits::new(2, 512))];
+    }
+
+    impl Problem for added::Added<'_> {
+        fn judges(&self) -> &[Judge] {
+            self.judges
+        }
+
+        fn restate(&self, judge: &Judge, input: &str) -> Checked<String> {
+            self.model.restate(judge.name, input.as_bytes())
+        }
+
+        fn validate(&self, judge: &Judge, input: &str) -> Result<Checked<()>> {
+            Ok(self.model.validate(judge.name, input.as_bytes()))
+        }
+
+        fn answer(&self, input: &str) -> Result<String> {
+            self.model.answer(input.as_bytes()).map_err(Error::Failed)
+        }
+
+        fn shapes(&self) -> Vec<&'static str> {
+            self.model.shapes()
+        }
+
+        fn generate(&self, judge: &Judge, recipe: Recipe) -> Result<Option<String>> {
+            Ok(self.model.generate(judge.name, recipe))
+        }
+
+        fn smaller<'a>(
+            &'a self,
+            judge: &'a Judge,
+            input: &'a str,
+        ) -> Box<dyn Iterator<Item = String> + 'a> {
+            self.model.smaller(judge.name, input.as_bytes())
+        }
+
+        fn explain(&self, input: &str) -> Checked<Box<dyn Explanation>> {
+            self.model.explain(input.as_bytes(), false)
+        }
+
+        fn target(&self) -> Option<f64> {
+            Some(self.model.target())
+        }
+
+        fn growth(&self) -> Vec<Growth> {
+            self.model.growth()
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Whether an answer is right: by comparison, by a checker, or in a dialogue with an interactor.
+
+use super::compare::{difference, near_miss, value_difference, without_hard_spaces};
+use super::helper::Helper;
+use super::Inputs;
+use crate::problem::{Comparison, Convention, Role, Settings};
+use crate::process::{Dialogue, Ending, Limits, Outcome, Program, Run, Runner};
+use crate::support::files::{self, Scratch};
+use crate::support::json::Json;
+use crate::support::term::readable;
+use crate::support::{Error, Result};
+
+/// What a checker or an interactor may take.
+const LIMITS: Limits = Limits::new(10, 4096);
+
+pub struct Check<'a> {
+    runner: &'a Runner,
+    settings: &'a Settings,
+    comparison: Comparison,
+    /// Whether answers are JSON values.
+    are_values: bool,
+    checker: Option<Helper<'a>>,
+    pub interactor: Option<Helper<'a>>,
+}
+
+/// Why an answer is wrong, if it is.
+pub type Objection = Option<String>;
+
+/// The files that one call of a checker or an interactor is given.
+struct Sitting {
+    scratch: Scratch,
+    program: Program,
+}
+
+impl<'a> Check<'a> {
+    pub fn new(inputs: &Inputs<'a>) -> Result<Check<'a>> {
+        let (helpers, settings) = (&inputs.helpers, &inputs.problem.settings);
+        let (stated, given) = (settings.comparison, helpers.setup.comparison);
+        Ok(Check {
+            runner: &helpers.context.runner,
+            settings,
+            comparison: Comparison {
+                by_tokens: stated.by_tokens || given.by_tokens,
+                ignores_case: stated.ignores_case || given.ignores_case,
+                absolute: given.absolute.or(stated.absolute),
+                relative: given.relative.or(stated.relative),
+            },
+            are_values: inputs.venue.signature().is_some(),
+            checker: helpers.one(Role::Checker)?,
+            interactor: helpers.one(Role::Interactor)?,
+        })
+    }
+
+    pub fn answer(&self, input: &[u8], found: &[u8], expected: &[u8]) -> Result<Objection> {
+        let Some(checker) = &self.checker else { return self.compare(found, expected) };
+        let sitting = self.seat(checker, input, found, expected)?;
+        let stdin = if self.settings.convention == Convention::Kattis { found } else { b"" };
+        let outcome =
+            self.runner.run(&Run { limits: LIMITS, ..Run::new(&sitting.program, stdin) })?;
+        self.ruling(checker, &sitting, &outcome, input)
+    }
+
+    fn compare(&self, found: &[u8], expected: &[u8]) -> Result<Objection> {
+        let value = self.are_values.then(|| Json::parse(expected)).transpose();
+        let value = value.map_err(|why| {
+            Error::Usage(format!("an expected answer is not one JSON value: {why}"))
+        })?;
+        let objection = |found: &[u8], how: Comparison| match (
+            &value,
+            self.are_values.then(|| Json::parse(found)),
+        ) {
+            (Some(expected), Some(Ok(found))) => value_difference(expected, &found, how),
+            (Some(expected), _) => {
+                Some(format!("expected {}, and got no JSON value", expected.brief()))
+            }
+            _ => difference(expected, found, how).map(|at| at.to_string()),
+        };
+        let Some(why) = objection(found, self.comparison) else { return Ok(None) };
+        let has_decimals = [expected, found].iter().any(|text| text.contains(&b'.'));
+        let is_same = |found: &[u8], how: Comparison| {
+            (has_decimals || how.absolute == self.comparison.absolute)
+                && objection(found, how).is_none()
+        };
+        let hint = near_miss(found, self.comparison, is_same).or_else(|| {
+            let has_one = |text: &[u8]| text.windows(2).any(|pair| pair == "\u{a0}".as_bytes());
+            let is_only_that = (has_one(expected) || has_one(found)) && difference(&without_hard_spaces(expected), &without_hard_spaces(found), self.comparison).is_none();
+            let owner = if has_one(expected) { "the expected answer, as text copied from a page often does" } else { "the output" };
+            is_only_that.then(|| format!("it differs only by a non-breaking space (U+00A0), which no setting forgives; retype it in {owner}"))
+        });
+        Ok(Some(hint.map_or(why.clone(), |hint| format!("{why}\n  {hint}"))))
+    }
+
+    /// An interactor's `found` is the file that it may leave for a checker.
+    fn seat(
+        &self,
+        helper: &Helper,
+        input: &[u8],
+        found: &[u8],
+        expected: &[u8],
+    ) -> Result<Sitting> {
+        let scratch = Scratch::new(&self.runner.cache)?;
+        let (input, expected) =
+            (scratch.write("input", input)?, scratch.write("expected", expected)?);
+        let program = match self.settings.convention {
+            Convention::Testlib => {
+                helper.program()?.with_arguments([input, scratch.write("output", found)?, expected])
+            }
+            Convention::Kattis => helper
+                .program()?
+                .with_arguments([input, expected, scratch.0.join("")])
+                .with_arguments(&self.settings.checker_flags),
+        };
+        Ok(Sitting { scratch, program })
+    }
+
+    fn accepted(&self) -> Ending {
+        Ending::Exit(if self.settings.convention == Convention::Kattis { 42 } else { 0 })
+    }
+
+    fn ruling(
+        &self,
+        helper: &Helper,
+        sitting: &Sitting,
+        outcome: &Outcome,
+        input: &[u8],
+    ) -> Result<Objection> {
+        let filed = files::read(&sitting.scratch.0.join("judgemessage.txt")).unwrap_or_default();
+        let said = [&filed, &outcome.stderr, &outcome.answer]
+            .into_iter()
+            .map(|text| readable(text.trim_ascii()))
+            .find(|text| !text.is_empty());
+        let said = said.unwrap_or_else(|| format!("it {}", outcome.ending));
+        // A runtime ends an uncaught error with status 1, which must not pass for a verdict.
+        let has_crashed = [
+            "Traceback (most recent",
+            "Exception in thread",
+            "panicked at",
+            "\nNode.js v",
+            "goroutine ",
+        ]
+        .iter()
+        .any(|sign| said.contains(sign));
+        let is_rejection = match (self.settings.convention, outcome.ending) {
+            (Convention::Kattis, ending) => ending == Ending::Exit(43),
+            (_, Ending::Exit(code)) => code != 3 && (1..126).contains(&code) && !has_crashed,
+            _ => false,
+        };
+        if outcome.ending == self.accepted() {
+            Ok(None)
+        } else if is_rejection {
+            let last: Vec<_> = said
+                .lines()
+                .rev()
+                .take(3)
+                .map(|line| line.chars().take(300).collect::<String>())
+                .collect();
+            Ok(Some(format!(
+                "the {} says: {}",
+                helper.name,
+                last.into_iter().rev().collect::<Vec<_>>().join("\n    ")
+            )))
+        } else {
+            Err(helper.fault(outcome, input))
+        }
+    }
+
+    /// Runs the solution against the interactor. The objection counts only if the solution did not
+    /// fail first, which `has_failed` tells from its outcome.
+    pub fn converse(
+        &self,
+        interactor: &Helper,
+        solution: &Run,
+        (input, expected): (&[u8], &[u8]),
+        has_failed: impl Fn(&Outcome) -> bool,
+    ) -> Result<(Dialogue, Objection)> {
+        let sitting = self.seat(interactor, input, b"", expected)?;
+        let limits = Limits { time: LIMITS.time.max(2 * solution.limits.time), ..LIMITS };
+        let dialogue = self.runner.converse(
+            solution,
+            &Run { limits, ..Run::new(&sitting.program, b"") },
+            self.accepted(),
+        )?;
+        if dialogue.is_deadlock
+            || !dialogue.has_interactor_ended_first && has_failed(&dialogue.solution)
+        {
+            return Ok((dialogue, None));
+        }
+        let objection = match self.ruling(interactor, &sitting, &dialogue.interactor, input)? {
+            None if self.checker.is_some() && !has_failed(&dialogue.solution) => self.answer(
+                input,
+                &files::read(&sitting.scratch.0.join("output")).unwrap_or_default(),
+                expected,
+            )?,
+            objection => objection,
+        };
+        Ok((dialogue, objection))
+    }
+}

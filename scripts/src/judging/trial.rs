@@ -1,0 +1,282 @@
+//! One solution, built for one venue, and judged on one input at a time.
+
+use super::check::Check;
+use super::helper::SMALL_INPUT;
+use super::verdict::{mishap, Judged, Verdict};
+use super::{Context, Inputs, Setup, Solution};
+use crate::bundler::Project;
+use crate::languages::{Built, Language, Order, Source, Terms, RUST};
+use crate::process::{Ending, Limits, Outcome, Outlet, Program, Run, Warm, OUTPUT_LIMIT};
+use crate::support::json::Json;
+use crate::support::term::readable;
+use crate::support::{Error, Result};
+use std::borrow::Cow;
+use std::time::Duration;
+
+/// How much more time and memory a debug build gets.
+const DEBUG_ALLOWANCE: u32 = 5;
+
+#[derive(Clone, Copy, Default)]
+pub struct Pace {
+    /// Whether a runtime that is already started may be tried first.
+    pub may_be_warm: bool,
+    /// A time limit below the site's.
+    pub hurry: Option<Duration>,
+}
+
+pub struct Trial<'a> {
+    pub inputs: &'a Inputs<'a>,
+    pub language: Option<&'static Language>,
+    pub terms: Terms,
+    pub built: Built,
+    check: Check<'a>,
+    warm: Option<Warm>,
+}
+
+/// The language whose limits apply.
+pub fn language_of(context: &Context, setup: &Setup) -> Result<Option<&'static Language>> {
+    Ok(match (&setup.solution, setup.language) {
+        (Solution::Own, _) => Some(RUST),
+        (Solution::Wasm, _) => Some(Language::named("javascript")?),
+        (Solution::File(name), None) => Some(context.toolbox.language_of(name.as_ref())?),
+        (_, given) => given,
+    })
+}
+
+fn build(inputs: &Inputs, language: Option<&'static Language>, is_debug: bool) -> Result<Built> {
+    let (problem, venue, context) = (inputs.problem, inputs.venue, inputs.helpers.context);
+    let (workspace, toolbox, language) =
+        (&context.workspace, &context.toolbox, language.unwrap_or(RUST));
+    let source = match &inputs.helpers.setup.solution {
+        Solution::Command(line) => return Ok(Built::of(Program::shell(line))),
+        Solution::Own => {
+            let own = problem.own(workspace)?;
+            let whole = Order { is_debug, ..own.order(venue) };
+            let mut built = own.build(
+                toolbox,
+                if problem.is_program() { whole } else { Order { call: venue.call(), ..whole } },
+            )?;
+            // A function's file is pasted without our driver, and only `bundle` starts one.
+            if !built.is_driven {
+                built.notes.extend(problem.refresh(workspace, &built)?.1);
+            } else if problem.folder.join("submit.rs").exists() {
+                built.notes.extend(problem.refresh(workspace, &own.build(toolbox, whole)?)?.1);
+            }
+            built.program.is_apart = true;
+            return Ok(built);
+        }
+        Solution::Wasm => Source::new(
+            "the JavaScript file",
+            problem.own(workspace)?.javascript(toolbox, venue)?.into(),
+        )?,
+        Solution::File(name) => Source::read(name)?,
+    };
+    // Another attempt in Rust may use the libraries that the problem's own does.
+    let mut project = if language.name == RUST.name {
+        problem.own(workspace)?.project
+    } else {
+        Project::default()
+    };
+    project.main.root = source.path.clone();
+    let mut built = toolbox.build(Order {
+        site: venue.site,
+        call: venue.call(),
+        is_debug,
+        ..Order::new(&source, language, &project)
+    })?;
+    built.program.is_apart = true;
+    Ok(built)
+}
+
+impl<'a> Trial<'a> {
+    pub fn prepare(inputs: &'a Inputs<'a>) -> Result<Trial<'a>> {
+        Trial::with(inputs, inputs.helpers.setup.is_debug)
+    }
+
+    /// The limits that apply, which are known before anything is built.
+    pub fn terms(inputs: &Inputs) -> Result<Terms> {
+        let (setup, venue) = (inputs.helpers.setup, inputs.venue);
+        Ok(venue.site.terms(language_of(inputs.helpers.context, setup)?, venue.stated, setup.exact))
+    }
+
+    pub(super) fn with(inputs: &'a Inputs<'a>, is_debug: bool) -> Result<Trial<'a>> {
+        let (setup, context) = (inputs.helpers.setup, inputs.helpers.context);
+        let (language, check, mut terms) =
+            (language_of(context, setup)?, Check::new(inputs)?, Trial::terms(inputs)?);
+        let mut built = build(inputs, language, is_debug)?;
+        if is_debug
+            && language.is_some_and(|language| !language.debug.is_empty())
+            && built.program.is_apart
+        {
+            terms.enforced = Limits {
+                time: terms.enforced.time * DEBUG_ALLOWANCE,
+                memory: terms.enforced.memory * u64::from(DEBUG_ALLOWANCE),
+            };
+            terms.believed = terms.enforced;
+        } else if is_debug {
+            built.notes.push("--debug changes only builds of Rust, C and C++".into());
+        }
+        built.program.stack = terms.stack;
+        if built.program.outlet == Outlet::Stdout
+            && inputs.venue.site.has_output_path
+            && check.interactor.is_none()
+        {
+            built.program.outlet = Outlet::Either;
+        }
+        let server = built.warm.take().filter(|_| !setup.is_fresh && check.interactor.is_none());
+        let warm = server.map(|server| {
+            Warm::new(
+                &context.workspace.cache,
+                Program { words: server.words, ..built.program.clone() },
+            )
+        });
+        Ok(Trial { inputs, language, terms, built, check, warm })
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.check.interactor.is_some()
+    }
+
+    /// Whether it is the file to paste for a model's problem. That takes every form and size, so it
+    /// gets the committed cases as they are.
+    pub fn takes_any_form(&self) -> bool {
+        self.inputs.helpers.setup.solution == Solution::Own && self.inputs.problem.model().is_some()
+    }
+
+    /// The reference's answer, unless none is needed.
+    pub fn expected(&self, input: &[u8], is_hurried: bool) -> Result<Option<Vec<u8>>> {
+        if self.is_interactive() {
+            Ok(None)
+        } else {
+            self.inputs.answer(input, is_hurried)
+        }
+    }
+
+    /// With no `expected` answer, only an interactor can find the answer wrong.
+    pub fn run(&self, input: &[u8], expected: Option<&[u8]>, pace: Pace) -> Result<Judged> {
+        let (runner, stdin) = (&self.inputs.helpers.context.runner, self.stdin(input, expected)?);
+        let terms = Terms {
+            enforced: Limits {
+                time: pace.hurry.unwrap_or(self.terms.enforced.time),
+                ..self.terms.enforced
+            },
+            ..self.terms
+        };
+        let output_limit = OUTPUT_LIMIT.max(2 * expected.map_or(0, <[u8]>::len) as u64);
+        let run =
+            Run { limits: terms.enforced, output_limit, ..Run::new(&self.built.program, &stdin) };
+        if let Some(interactor) = &self.check.interactor {
+            let has_failed = |outcome: &Outcome| mishap(outcome, &terms, "").is_some();
+            let (dialogue, objection) = self.check.converse(
+                interactor,
+                &run,
+                (input, expected.unwrap_or_default()),
+                has_failed,
+            )?;
+            let found = match objection {
+                _ if dialogue.is_deadlock => Some((
+                    Verdict::TimeLimit,
+                    "both sides are waiting for the other; flush the output after each line".into(),
+                )),
+                Some(why) => Some((Verdict::WrongAnswer, why)),
+                None => mishap(&dialogue.solution, &terms, &self.stack()),
+            };
+            return Ok(Judged {
+                transcript: Some(dialogue.transcript),
+                ..self.judged(dialogue.solution, found)
+            });
+        }
+
+        let warm = self
+            .warm
+            .as_ref()
+            .filter(|warm| pace.may_be_warm && stdin.len() <= SMALL_INPUT && warm.is_useful());
+        if let Some(outcome) =
+            warm.and_then(|warm| warm.run(&run, &[])).filter(|it| it.ending == Ending::SUCCESS)
+        {
+            let judged = self.judge(outcome, &terms, input, expected)?;
+            if judged.passed() {
+                return Ok(Judged { is_fresh: false, ..judged });
+            }
+        }
+        let judged = self.judge(runner.run(&run)?, &terms, input, expected)?;
+        warm.filter(|_| judged.passed()).inspect(|warm| warm.count_miss());
+        Ok(judged)
+    }
+
+    /// Whether it is a function, for a venue whose cases are a program's.
+    fn is_translated(&self) -> bool {
+        self.built.is_driven && self.inputs.venue.takes_program
+    }
+
+    fn stdin<'i>(&self, input: &'i [u8], expected: Option<&[u8]>) -> Result<Cow<'i, [u8]>> {
+        Ok(match self.inputs.problem.model() {
+            Some(model) if self.is_translated() => {
+                model.arguments(input).map_err(Error::Usage)?.into_bytes().into()
+            }
+            _ if self.built.needs_answer => {
+                let answer = expected.and_then(|answer| Json::parse(answer).ok());
+                format!("{}{}\n", readable(input), answer.unwrap_or(Json::List(Vec::new())))
+                    .into_bytes()
+                    .into()
+            }
+            _ => input.into(),
+        })
+    }
+
+    fn judge(
+        &self,
+        mut outcome: Outcome,
+        terms: &Terms,
+        input: &[u8],
+        expected: Option<&[u8]>,
+    ) -> Result<Judged> {
+        if self.is_translated() {
+            // The site's template prints a list of strings one to a line.
+            let lines = Json::parse(&outcome.answer).ok().and_then(|list| {
+                list.items().iter().map(|row| Some(row.text()?.to_string() + "\n")).collect()
+            });
+            outcome.answer = lines
+                .filter(|text: &String| !text.is_empty())
+                .map_or(outcome.answer, String::into_bytes);
+        }
+        let found = match (mishap(&outcome, terms, &self.stack()), expected) {
+            (None, Some(expected)) => self
+                .check
+                .answer(input, &outcome.answer, expected)?
+                .map(|why| (Verdict::WrongAnswer, why)),
+            (found, _) => found,
+        };
+        Ok(self.judged(outcome, found))
+    }
+
+    fn judged(&self, mut outcome: Outcome, found: Option<(Verdict, String)>) -> Judged {
+        if !outcome.stderr.is_empty() {
+            outcome.stderr = self.built.restate(&readable(&outcome.stderr)).into();
+        }
+        let (verdict, reason) = found.unwrap_or((Verdict::Accepted, String::new()));
+        Judged { verdict, reason, outcome, transcript: None, is_fresh: true }
+    }
+
+    /// A runtime's own stack is the one that its flag sets, or its default.
+    fn stack(&self) -> String {
+        let mut flags = self.inputs.venue.site.rule(self.language).run.split(' ');
+        let number = |text: &str| text.trim_end_matches(char::is_alphabetic).parse::<u64>().ok();
+        let set = flags.find_map(|flag| {
+            flag.strip_prefix("-Xss")
+                .and_then(number)
+                .or_else(|| Some(number(flag.strip_prefix("--stack-size=")?)? >> 10))
+        });
+        let megabytes = match self.language.map(|language| language.name) {
+            Some("java" | "kotlin" | "javascript" | "mjs") => set.unwrap_or(1),
+            Some("go") => 1024,
+            _ => self.terms.stack >> 20,
+        };
+        let advice = if self.language.is_some_and(|it| it.name == RUST.name) {
+            "; shared_io::deep gives 1 GB on any site"
+        } else {
+            ""
+        };
+        format!("the stack is {megabytes} MB on {}{advice}", self.inputs.venue.name)
+    }
+}

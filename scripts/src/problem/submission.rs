@@ -1,0 +1,94 @@
+//! A problem's own solution, and the file that is pasted.
+
+use super::{Problem, Venue, Workspace};
+use crate::bundler::{is_intact, sealed, Project};
+use crate::languages::{javascript, Built, Call, Order, Source, Toolbox, RUST};
+use crate::support::{files, Error, Result};
+
+/// A problem's Rust, ready to be built.
+pub struct Own<'a> {
+    problem: &'a Problem,
+    source: Source,
+    pub project: Project,
+}
+
+impl Problem {
+    pub fn own(&self, workspace: &Workspace) -> Result<Own<'_>> {
+        let (path, project) = (self.folder.join("src/main.rs"), self.package.project(workspace)?);
+        let source = Source {
+            name: format!("{}/src/main.rs", self.name),
+            bytes: files::tidy(files::read(&path)?),
+            path,
+        };
+        Ok(Own { problem: self, source, project })
+    }
+
+    /// Whether any of its sites takes a whole program.
+    pub fn is_program(&self) -> bool {
+        self.venues.iter().any(|venue| venue.takes_program)
+    }
+
+    /// Brings `submit.rs` up to date with what was built, and returns its text. If the old one was
+    /// edited by hand, that is kept, and the second value says where.
+    pub fn refresh(
+        &self,
+        workspace: &Workspace,
+        built: &Built,
+    ) -> Result<(String, Option<String>)> {
+        let (path, text) = (
+            self.folder.join("submit.rs"),
+            sealed(built.bundle.as_ref().map_or("", |bundle| &bundle.text)),
+        );
+        let old = path.exists().then(|| files::read(&path)).transpose()?;
+        let note = match old.map(|old| (files::tidy(old.clone()), old)) {
+            Some((tidied, _)) if tidied == text.as_bytes() => return Ok((text, None)),
+            Some((tidied, old)) if !is_intact(&tidied) => {
+                let copy = workspace.store(&self.name, "rs", &old)?;
+                Some(format!("refreshed {}/submit.rs, which may have been edited by hand; the old text is in {copy}", self.name))
+            }
+            _ => None,
+        };
+        files::replace(&path, &text)?;
+        Ok((text, note))
+    }
+}
+
+impl Own<'_> {
+    /// As the whole program that Cargo builds.
+    pub fn order<'a>(&'a self, venue: &Venue) -> Order<'a> {
+        let (edition, is_small) = (&self.problem.package.edition, self.problem.settings.is_small);
+        Order {
+            site: venue.site,
+            edition,
+            is_small,
+            ..Order::new(&self.source, RUST, &self.project)
+        }
+    }
+
+    pub fn build(&self, toolbox: &Toolbox, order: Order) -> Result<Built> {
+        if let Some(why) = &self.project.main.refusal {
+            return Err(Error::Compile(why.clone()));
+        }
+        let built = toolbox.build(order)?;
+        // What it includes is in the pasted file, so only that file's size can be amiss.
+        let size = built.bundle.as_ref().map_or(0, |bundle| bundle.text.len());
+        let complaint = order
+            .site
+            .size_complaint(size)
+            .map(|why| format!("{}/submit.rs {why}; try `bundle --small`", self.problem.name));
+        Ok(Built { notes: complaint.into_iter().collect(), ..built })
+    }
+
+    /// The JavaScript file that runs its function.
+    pub fn javascript(&self, toolbox: &Toolbox, venue: &Venue) -> Result<String> {
+        match venue.call() {
+            Call::Function(signature) => {
+                javascript(toolbox, &self.order(venue), signature, &self.problem.name)
+            }
+            _ => Err(Error::Usage(format!(
+                "{} takes {} as a program, so there is no JavaScript file for it",
+                venue.name, self.problem.name
+            ))),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Why a command could not do its job.
+
+use std::fmt::{self, Display};
+use std::path::Path;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// `Err` holds why an input is not acceptable.
+pub type Checked<T> = std::result::Result<T, String>;
+
+#[derive(Debug, Clone)]
+pub enum Error {
+    /// The call is wrong, or a program that it needs is missing.
+    Usage(String),
+    Failed(String),
+    /// A source file does not compile. Holds the compiler's message.
+    Compile(String),
+}
+
+impl Error {
+    /// Puts a line above a compiler's message. Any other error stays as it is.
+    pub fn with_compile_heading(self, heading: &str) -> Error {
+        match self {
+            Error::Compile(message) => Error::Compile(format!("{heading}\n{message}")),
+            other => other,
+        }
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (Error::Usage(message) | Error::Failed(message) | Error::Compile(message)) = self;
+        f.write_str(message)
+    }
+}
+
+/// Adds the file's name to a system error.
+pub trait At<T> {
+    fn at(self, path: &Path) -> Result<T>;
+}
+
+impl<T> At<T> for std::io::Result<T> {
+    fn at(self, path: &Path) -> Result<T> {
+        self.map_err(|cause| Error::Failed(format!("{}: {cause}", path.display())))
+    }
+}
