@@ -4,7 +4,7 @@
 install_programs() {
     local pair missing=() sudo=()
     for pair in shellcheck:shellcheck valgrind:valgrind node:nodejs python3:python3 \
-        javac:default-jdk-headless g++:g++; do
+        javac:default-jdk-headless g++:g++ go:golang-go pypy3:pypy3 mcs:mono-mcs; do
         command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
     done
     if ((${#missing[@]})); then
@@ -12,27 +12,40 @@ install_programs() {
         "${sudo[@]}" apt-get update -qq
         "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
     fi
+    command -v micromamba >/dev/null || {
+        echo "CI needs micromamba: https://mamba.readthedocs.io" >&2
+        return 1
+    }
     cargo fmt --version || rustup component add rustfmt
     cargo clippy --version || rustup component add clippy
 }
 
-# toolchain VERSION [TARGET...]: installs that Rust, with micromamba if it is there and else with
-# rustup, and prints the folder that holds its rustc and cargo.
-toolchain() {
-    local version=$1 prefix=$PWD/target/toolchains/$1 target packages=() rustc
+# from_conda NAME PACKAGE...: installs those packages alone from conda-forge, and prints their folder.
+from_conda() {
+    local prefix=$PWD/target/toolchains/$1
     shift
-    if command -v micromamba >/dev/null; then
-        for target in "$(rustc -vV | sed -n 's/^host: //p')" "$@"; do
-            packages+=("rust-std-$target=$version")
-        done
-        if [[ ! -x $prefix/bin/rustc ]]; then
-            micromamba create -q -y --no-deps -p "$prefix" -c conda-forge "rust=$version" "${packages[@]}" >&2 || return
-        fi
-        rustc=$prefix/bin/rustc
-    else
-        rustup toolchain install --profile minimal "$version" "${@/#/--target=}" >&2 || return
-        rustc=$(rustup which --toolchain "$version" rustc) || return
+    if [[ ! -d $prefix/conda-meta ]]; then
+        micromamba create -q -y --no-deps -p "$prefix" -c conda-forge "$@" >&2 || return
     fi
-    "$rustc" --version | grep -F "rustc $version" >&2 || return
-    dirname "$rustc"
+    echo "$prefix"
+}
+
+# toolchain VERSION [TARGET...]: installs that Rust, and prints the folder of its rustc and cargo.
+toolchain() {
+    local version=$1 target packages=() prefix
+    shift
+    for target in "$(rustc -vV | sed -n 's/^host: //p')" "$@"; do
+        packages+=("rust-std-$target=$version")
+    done
+    prefix=$(from_conda "$version" "rust=$version" "${packages[@]}") || return
+    "$prefix/bin/rustc" --version | grep -F "rustc $version" >&2 || return
+    echo "$prefix/bin"
+}
+
+# Installs Kotlin and the .NET SDK, which Debian has in no current version, and prints their part of PATH.
+more_languages() {
+    local kotlin dotnet
+    kotlin=$(from_conda kotlin kotlin) || return
+    dotnet=$(from_conda dotnet dotnet-sdk dotnet-runtime) || return
+    echo "$kotlin/libexec/kotlin/bin:$dotnet/lib/dotnet"
 }

@@ -35,14 +35,26 @@ for problem in bomberman game-map ladder; do
     answers "$problem" "$scratch/unpacked/$problem/target/debug/$problem"
 done
 
+# The installed judge works on the workspace that it is run in, and on no other.
+(cd "$scratch" && CARGO_HOME=$scratch/cargo-home cargo install --quiet --git "file://$scratch/clone" judge --root by-git)
+judge=$scratch/by-git/bin/judge
+status=0
+(cd "$scratch" && "$judge" verify) 2>"$scratch/outside" || status=$?
+[[ $status == 2 ]]
+grep 'not in a workspace' "$scratch/outside"
+"$judge" verify ladder
+
 # The added problem uses all of shared-io, so this also tries all of it on the oldest compiler.
-cargo judge new echo
+(cd ladder && "$judge" new echo)
 cp tests/every-feature.rs echo/src/main.rs
-printf '3 10 -4 +7 2.5 c word [token .O\na line\n' >echo/cases/one.in
-printf '13 5 c word token 2 a line\n' >echo/cases/one.out
+cp tests/every-feature.in tests/every-feature.out echo/cases
 for edition in 2015 2018 2021; do
-    scripts/verify.sh echo --rustc "$oldest" --edition "$edition"
-    "$oldest" -O -D warnings --edition "$edition" --out-dir target/oldest echo/submit.rs
+    "$judge" bundle echo --small >small.rs
+    "$judge" verify echo --rustc "$oldest" --edition "$edition"
+    for file in echo/submit.rs small.rs; do
+        "$oldest" -O -D warnings --edition "$edition" -o target/oldest "$file"
+        target/oldest <echo/cases/every-feature.in | diff - echo/cases/every-feature.out
+    done
 done
-cargo judge bundle echo | cmp - echo/submit.rs
-cargo test --quiet --workspace --locked
+"$judge" bundle echo | cmp - echo/submit.rs
+cargo test --quiet --locked --package echo

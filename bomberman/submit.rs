@@ -122,7 +122,6 @@ fn main() {
 // The solution ends here. Below is what it uses of shared-io, added by `cargo judge bundle`.
 #[allow(dead_code, unused_imports)]
 mod shared_io {
-#![warn(unsafe_op_in_unsafe_fn)]
 pub use self::error::{Error, Result};
 pub use self::program::run;
 pub use self::scanner::{Scanner, TOKEN_LIMIT};
@@ -468,4 +467,4 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum f1691e15.
+// Generated; edit src/main.rs instead. Checksum d21ce07f.

@@ -115,7 +115,6 @@ fn main() {
 // The solution ends here. Below is what it uses of shared-io, added by `cargo judge bundle`.
 #[allow(dead_code, unused_imports)]
 mod shared_io {
-#![warn(unsafe_op_in_unsafe_fn)]
 pub use self::digits::Digits;
 pub use self::error::{Error, Result};
 pub use self::program::{print_line, run};
@@ -521,4 +520,4 @@ fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 720cacc2.
+// Generated; edit src/main.rs instead. Checksum 39a82645.

@@ -163,7 +163,6 @@ fn main() {
 // The solution ends here. Below is what it uses of shared-io, added by `cargo judge bundle`.
 #[allow(dead_code, unused_imports)]
 mod shared_io {
-#![warn(unsafe_op_in_unsafe_fn)]
 pub use self::error::{Error, Result};
 pub use self::program::{print_line, run};
 pub use self::scanner::{Scanner, TOKEN_LIMIT};
@@ -433,4 +432,4 @@ fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum c1782f34.
+// Generated; edit src/main.rs instead. Checksum 903e126e.

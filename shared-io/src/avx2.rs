@@ -5,6 +5,7 @@
 //! order, one subtraction marks every byte up to the separator in front of the token.
 //!
 //! Every `unsafe fn` here needs AVX2.
+#![warn(unsafe_op_in_unsafe_fn)]
 
 use super::batch::{list_ends, BACK, NOT_PLAIN};
 use std::arch::x86_64::*;

@@ -19,7 +19,6 @@
 //!
 //! This crate is pasted into solutions as `mod shared_io`, so it builds on Rust 1.59 in every
 //! edition, and its paths start at `self` or `super`, never at `crate`.
-#![warn(unsafe_op_in_unsafe_fn)]
 
 pub use self::compound::Index;
 pub use self::deep::deep;

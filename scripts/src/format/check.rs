@@ -207,6 +207,7 @@ where
             (parts > 1).then_some(count)
         }
         Shared::Once(letters) => {
+            let wanted = |letter: &u8| letters.iter().filter(|other| *other == letter).count();
             let all = || {
                 (0..count).flat_map(cells).flat_map(|datum| {
                     if let Datum::Word(word) = datum {
@@ -218,7 +219,7 @@ where
             };
             letters
                 .iter()
-                .any(|letter| all().filter(|found| *found == letter).count() != 1)
+                .any(|letter| all().filter(|found| *found == letter).count() != wanted(letter))
                 .then_some(count)
         }
     }

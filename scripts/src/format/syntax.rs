@@ -48,7 +48,7 @@ pub enum Shared<Count> {
     Simple,
     Tree(Count),
     Connected(Count),
-    /// Each of these letters is in exactly one place.
+    /// Each of these letters is in exactly one place, or two if it is given twice.
     Once(Vec<u8>),
 }
 

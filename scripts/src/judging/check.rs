@@ -1,6 +1,6 @@
 //! Whether an answer is right: by comparison, by a checker, or in a dialogue with an interactor.
 
-use super::compare::{difference, near_miss, value_difference, without_hard_spaces};
+use super::compare::{difference, near_miss, trimmed, value_difference, without_hard_spaces};
 use super::helper::Helper;
 use super::Inputs;
 use crate::problem::{Comparison, Convention, Role, Settings};
@@ -53,7 +53,13 @@ impl<'a> Check<'a> {
 
     pub fn answer(&self, input: &[u8], found: &[u8], expected: &[u8]) -> Result<Objection> {
         let Some(checker) = &self.checker else { return self.compare(found, expected) };
-        let sitting = self.seat(checker, input, found, expected)?;
+        // Many of testlib's checkers are strict about the blanks that sites take off before calling them.
+        let sitting = match self.settings.convention {
+            Convention::Testlib => {
+                self.seat(checker, input, &trimmed(found), &trimmed(expected))?
+            }
+            Convention::Kattis => self.seat(checker, input, b"", expected)?,
+        };
         let stdin = if self.settings.convention == Convention::Kattis { found } else { b"" };
         let outcome =
             self.runner.run(&Run { limits: LIMITS, ..Run::new(&sitting.program, stdin) })?;

@@ -43,6 +43,11 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end)
 }
 
+/// `text` without the whitespace that never counts, and with a line break after each line.
+pub fn trimmed(text: &[u8]) -> Vec<u8> {
+    lines(text).flat_map(|line| line.iter().chain(b"\n")).copied().collect()
+}
+
 fn is_same_text(expected: &[u8], found: &[u8], how: Comparison) -> bool {
     expected == found
         || how.ignores_case && readable(expected).to_lowercase() == readable(found).to_lowercase()

@@ -1,5 +1,6 @@
 //! Where inputs and their answers come from: a model, a format, the user's programs, or several.
 
+use super::compare::trimmed;
 use super::edits::smaller_text;
 use super::helper::{Helper, Helpers};
 use super::{Context, Setup};
@@ -107,9 +108,7 @@ impl<'a> Inputs<'a> {
         if verdict.is_ok() {
             return Ok(verdict);
         }
-        let lines = input.trim_ascii_end().split(|&byte| byte == b'\n');
-        let trimmed: Vec<u8> =
-            lines.flat_map(|line| line.trim_ascii_end().iter().chain(b"\n")).copied().collect();
+        let trimmed = trimmed(input);
         Ok(if trimmed != input && self.ask_validator(&trimmed)?.is_ok() { Ok(()) } else { verdict })
     }
 

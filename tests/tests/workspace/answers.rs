@@ -36,6 +36,7 @@ fn a_checker_decides_unless_it_is_at_fault() {
     };
     let sum = "read n < \"$1\"; read a b < \"$2\"; grep -q '5 5' \"$3\" && test $((a + b)) = $n || { echo \"$a + $b is not $n\" >&2; exit 1; }";
     with(sum, "echo 3 7").expect(0, &[]);
+    with("cmp \"$2\" \"$3\"", "echo '5 5 '; echo").expect(0, &[]);
     with(sum, "echo 3 8").expect(1, &["WA on a: the checker says: 3 + 8 is not 10"]);
     for fault in [
         "echo lost >&2; exit 3",

@@ -26,7 +26,7 @@ fn cases_are_found_by_any_usual_name() {
     ] {
         with_echo(&[(&format!("cases/{input}"), "1"), (&format!("cases/{answer}"), "2")])
             .judge("verify echo")
-            .expect(1, &["1/2 committed"]);
+            .expect(1, &["expected \"2\", got \"1\""]);
     }
 }
 
