@@ -22,7 +22,8 @@ fn echo(scanner: &mut Scanner<Stdin>) -> Result<()> {
     let (Index(at), [a, b], bytes): (Index, [u8; 2], Vec<u8>) = scanner.read()?;
     write!(out, "{} {} {} ", at, a + b, bytes.len())?;
     out.join(scanner.read_rows::<i32>(2, 2)?.concat(), ",")?.byte(b' ')?;
-    out.join(scanner.read_digit_rows(1, 3, 9)?.cells, "")?.join(scanner.read_digit_lists(9, 1)?.cells, "")?;
+    out.join(scanner.read_digit_rows(1, 3, 9)?.cells, "")?
+        .join(scanner.read_digit_lists(9, 1)?.cells, "")?;
     out.byte(b' ')?.join(scanner.read_json::<Vec<String>>()?, "+")?.byte(b' ')?;
     out.fixed(scanner.read_rest::<f64>()?.iter().sum(), 2)?.flush()?;
     scanner.finish()?;

@@ -37,7 +37,9 @@ unsafe fn decode_fours(
     // `length`, so the `BACK` bytes from it lie in `text`.
     unsafe {
         let count = list_ends(text, length, ends, |block| blank_64(block.as_ptr().cast()));
-        ends[count..count + 3].copy_from_slice(&[0; 3]);
+        // The last group is filled up with copies of the last token.
+        let last = ends[count.saturating_sub(1)].min(length as u16);
+        ends[count..count + 3].copy_from_slice(&[last; 3]);
         let padded = (count + 3) & !3;
         let (far, near) = (text.as_ptr(), text.as_ptr().add(16));
 
@@ -52,6 +54,7 @@ unsafe fn decode_fours(
             _mm256_storeu_si256(group.as_mut_ptr().cast(), sixteen_digits(low, high));
             plain += 4;
         }
+        let mut unusual = _mm256_setzero_si256();
         for (ends, group) in
             ends[plain..padded].chunks_exact(4).zip(values[plain..].chunks_exact_mut(4))
         {
@@ -60,9 +63,11 @@ unsafe fn decode_fours(
                 0 => signed_values([low, high]),
                 _ => signed_values([low, high, load_words(far, ends)[0]]),
             };
+            unusual =
+                _mm256_or_si256(unusual, _mm256_cmpeq_epi64(four, _mm256_set1_epi64x(NOT_PLAIN)));
             _mm256_storeu_si256(group.as_mut_ptr().cast(), four);
         }
-        (count, plain.min(count))
+        (count, if _mm256_movemask_epi8(unusual) == 0 { count } else { plain.min(count) })
     }
 }
 

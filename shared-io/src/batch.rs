@@ -65,9 +65,9 @@ pub(super) fn list_ends(
         carry = blank >> 63;
         let slots = &mut ends[count..count + 32];
         count += mask.count_ones() as usize;
-        // Four at a time, needed or not: a branch for each end would be unpredictable.
-        for four in slots.chunks_exact_mut(4) {
-            for slot in four {
+        // Eight at a time, needed or not: a branch for each end would be unpredictable.
+        for eight in slots.chunks_exact_mut(8) {
+            for slot in eight {
                 *slot = (64 * index) as u16 + mask.trailing_zeros() as u16;
                 mask &= mask.wrapping_sub(1);
             }

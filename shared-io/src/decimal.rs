@@ -23,7 +23,7 @@ impl Readable for f64 {
         let has_digits = || token.bytes().any(|byte| byte.is_ascii_digit());
         token.parse().ok().filter(|value: &f64| value.is_finite() || !has_digits())
     }
-    #[inline]
+    #[inline(always)]
     fn take_from<R: Read>(scanner: &mut Scanner<R>) -> Result<Self> {
         // The buffer's padding makes room for the window on both sides of the cursor.
         let window = scanner.buffer[scanner.cursor - 15..][..64].try_into().unwrap();
@@ -41,26 +41,30 @@ impl Readable for f64 {
 #[inline(always)]
 fn short_decimal(window: &[u8; 64]) -> Option<(f64, usize)> {
     let before = |end: usize| -> &[u8; 16] { window[end..end + 16].try_into().unwrap() };
-    let separators =
-        lanes::separators(before(16)) as u32 | (lanes::separators(before(32)) as u32) << 16;
-    let length = (separators | 1 << 21).trailing_zeros() as usize;
-    let point = (lanes::equal(before(16), b'.', 0) as u32 | 1 << length).trailing_zeros() as usize;
-    let is_negative = window[16] == b'-';
-    let whole_digits = point - is_negative as usize;
-    let decimals = length.saturating_sub(point + 1);
-    if window[15] > b' '
-        || !(1..=16).contains(&whole_digits)
-        || decimals > 16
-        || whole_digits + decimals > 18
-    {
+    let mut length = lanes::separators(before(16)).trailing_zeros() as usize;
+    if length == 16 {
+        length += (lanes::separators(before(32)) | 4).trailing_zeros() as usize;
+    }
+    let (tail, sign) = (before(length), (window[16] == b'-') as usize);
+    let decimals = lanes::equal(tail, b'.', 0).leading_zeros() as usize;
+    let (digits, power) = if window[15] > b' ' || window[16 + length] > b' ' {
         return None;
-    }
-    let power = POWERS_OF_TEN[decimals];
-    let mut digits = lanes::digits(before(point), whole_digits)? * power;
-    if decimals > 0 {
-        digits += lanes::digits(before(length), decimals)?;
-    }
+    } else if decimals < length.min(16) {
+        // Without the point, the bytes in front of it move up by one.
+        let joined = lanes::joined(before(length - 1), tail, decimals);
+        (whole_number(&joined, length - sign - 1)?, POWERS_OF_TEN[decimals])
+    } else {
+        (whole_number(tail, length - sign)?, 1)
+    };
     let magnitude = digits as i64 as f64 / power as i64 as f64;
-    let value = f64::from_bits(magnitude.to_bits() | (is_negative as u64) << 63);
-    (digits <= 1 << 53).then(|| (value, length))
+    Some((f64::from_bits(magnitude.to_bits() | (sign as u64) << 63), length))
+}
+
+/// The number in the last `count` bytes, if an `f64` holds it exactly.
+#[inline(always)]
+fn whole_number(block: &[u8; 16], count: usize) -> Option<u64> {
+    (1..=16)
+        .contains(&count)
+        .then(|| lanes::digits(block, count))?
+        .filter(|&value| value <= 1 << 53)
 }

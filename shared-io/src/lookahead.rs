@@ -21,9 +21,12 @@ impl Lookahead {
         (self.count, self.plain) = (0, 0);
     }
 
+    /// Where the next token's separator is. There must be a batch.
     #[inline]
     fn position(&self) -> usize {
-        self.base + self.ends[self.next] as usize
+        debug_assert!(self.next < self.ends.len());
+        // SAFETY: `next` never passes the count of a batch, which has one more end than that.
+        self.base + unsafe { *self.ends.get_unchecked(self.next) } as usize
     }
 
     /// Whether a value is ready for the token at `cursor`. Other reads may have moved past it.
@@ -39,7 +42,8 @@ impl<R> Scanner<R> {
         if !self.ahead.is_ready::<T>(self.cursor) {
             return None;
         }
-        let value = T::from_i64(self.ahead.values[self.ahead.next])?;
+        // SAFETY: `next` is below `plain`, which is at most the count of values decoded.
+        let value = T::from_i64(unsafe { *self.ahead.values.get_unchecked(self.ahead.next) })?;
         self.ahead.next += 1;
         self.cursor = self.ahead.position();
         Some(value)

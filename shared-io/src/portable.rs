@@ -29,6 +29,12 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
 }
 
 #[inline]
+pub(super) fn joined(front: &[u8; 16], back: &[u8; 16], count: usize) -> [u8; 16] {
+    let first = u128::MAX >> (8 * count);
+    (u128::from_le_bytes(*front) & first | u128::from_le_bytes(*back) & !first).to_le_bytes()
+}
+
+#[inline]
 pub(super) fn digits(block: &[u8; 16], count: usize) -> Option<u64> {
     let wide = u128::from_le_bytes;
     let ones = (wide(*block) ^ wide([b'0'; 16])) & (u128::MAX << (128 - 8 * count));

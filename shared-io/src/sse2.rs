@@ -23,11 +23,26 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
     }
 }
 
+/// The 16 bytes from `count` on are a mask of the last `count`.
+static KEEP: [[u8; 16]; 2] = [[0; 16], [0xFF; 16]];
+
+/// The last `count` bytes of `back`, up to 15, behind the first ones of `front`.
+#[inline(always)]
+pub(super) fn joined(front: &[u8; 16], back: &[u8; 16], count: usize) -> [u8; 16] {
+    // SAFETY: x86-64 always has SSE2. Two loads cover the blocks, the third stays in `KEEP`'s 32
+    // bytes, and any 16 bytes are a valid array.
+    unsafe {
+        let keep = _mm_loadu_si128(KEEP.as_ptr().cast::<u8>().add(count.min(16)).cast());
+        let front = _mm_andnot_si128(keep, _mm_loadu_si128(front.as_ptr().cast()));
+        let back = _mm_and_si128(keep, _mm_loadu_si128(back.as_ptr().cast()));
+        std::mem::transmute::<__m128i, [u8; 16]>(_mm_or_si128(front, back))
+    }
+}
+
 /// The number that the last `count` bytes of `block` spell, for `count` from 1 to 16, or `None`
 /// if one of them is no digit.
 #[inline(always)]
 pub(super) fn digits(block: &[u8; 16], count: usize) -> Option<u64> {
-    static KEEP: [[u8; 16]; 2] = [[0; 16], [0xFF; 16]];
     // SAFETY: x86-64 always has SSE2. One load covers `block`; the other stays in `KEEP`'s 32 bytes.
     unsafe {
         let keep = _mm_loadu_si128(KEEP.as_ptr().cast::<u8>().add(count.min(16)).cast());

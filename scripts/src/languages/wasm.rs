@@ -10,7 +10,7 @@ use crate::support::{files, Error, Result};
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The site's Node may be old. Before version 17 it refuses the padded table indices that the
 /// linker writes unless relocations are compressed.
-const FLAGS: &str = "--crate-type cdylib -A warnings -C opt-level=3 -C lto -C panic=abort -C strip=symbols \
+const FLAGS: &str = "--crate-type cdylib -A warnings -C opt-level=s -C codegen-units=1 -C lto -C panic=abort -C strip=symbols \
     -C target-cpu=mvp -C link-arg=--compress-relocations --remap-path-prefix Main.rs=main.rs -o solver.wasm";
 
 /// `title` is the problem's name.

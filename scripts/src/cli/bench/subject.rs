@@ -49,7 +49,9 @@ fn parsed<T: Number>(word: &str) -> T {
 
 #[inline(never)]
 fn split<T: Number>() -> u64 {
-    all_text().split_ascii_whitespace().fold(0, |sum, word| sum.wrapping_add(parsed::<T>(word).bits()))
+    all_text()
+        .split_ascii_whitespace()
+        .fold(0, |sum, word| sum.wrapping_add(parsed::<T>(word).bits()))
 }
 
 #[inline(never)]

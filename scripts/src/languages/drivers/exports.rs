@@ -32,7 +32,7 @@ mod judge_exports {
         let arguments = TEXT.with(RefCell::take);
         let answer = Function::answer(super::FUNCTION, &mut Scanner::new(&arguments[..]));
         let is_answered = answer.is_ok();
-        reply(answer.unwrap_or_else(|error| format!("the arguments do not fit: {}", error)));
+        reply(answer.unwrap_or_else(|_| "the arguments do not fit the signature".into()));
         is_answered
     }
 }
