@@ -120,6 +120,10 @@ impl Checker<'_> {
             self.block(body, row)?;
             lines.extend((!repeat.groups.is_empty()).then_some(self.line));
         }
+        let last = rows.chunks(body.len()).last().filter(|_| repeat.until == Some(Vec::new()));
+        if last.is_some_and(|row| text::written(layout, body, row).trim_ascii().is_empty()) {
+            return Err(format!("line {}: an empty line at the end cannot be seen", self.line));
+        }
         self.line += usize::from(repeat.closing_line().is_some());
         for group in &repeat.groups {
             let cells = |row: usize| {

@@ -4,7 +4,7 @@
 use super::expr::Operator::{Max, Min, Minus, Over, Plus, Times};
 use super::expr::Relation::{AtMost, Equal, Less, Unequal};
 use super::expr::{Expr, Rule};
-use super::layout::{Layout, Scope};
+use super::layout::{Layout, Name, Part, Scope};
 use super::syntax::{Role, Shared};
 use crate::support::Checked;
 
@@ -23,13 +23,33 @@ fn own_source(layout: &mut Layout, text: &str) -> usize {
     layout.sources.len() - 1
 }
 
+/// Whether `name` ends its line. An empty word could be seen nowhere else.
+fn ends_its_line(parts: &[Part], name: usize) -> bool {
+    parts.iter().enumerate().any(|(at, part)| match part {
+        Part::Value(found) => *found == name && matches!(parts.get(at + 1), Some(Part::LineEnd)),
+        Part::Repeat(_, body) => ends_its_line(body, name),
+        Part::OneOf(choices) => choices.iter().any(|choice| ends_its_line(choice, name)),
+        Part::Literal(_) | Part::LineEnd => false,
+    })
+}
+
 pub fn add(layout: &mut Layout) -> Checked<()> {
+    let visible = own_source(layout, "only the last word of a line may be empty");
     let (counts, truth) =
         (own_source(layout, "no count is negative"), own_source(layout, "true or false"));
     for name in 0..layout.names.len() {
         if let Some((pattern, source)) = layout.names[name].pattern.clone() {
             between(layout, name, pattern.lengths(), source)?;
             layout.add_rule(0.into(), AtMost, Expr::Name(name), counts)?;
+            if !layout.is_function && !ends_its_line(&layout.parts, name) {
+                if pattern.has_spaces() {
+                    let Name { place, text, .. } = &layout.names[name];
+                    return Err(format!(
+                        "{place}: {text} may hold spaces, so it must end its line"
+                    ));
+                }
+                layout.add_rule(1.into(), AtMost, Expr::Name(name), visible)?;
+            }
         } else if layout.names[name].role == Role::Bool {
             between(layout, name, (0.into(), 1.into()), truth)?;
         }

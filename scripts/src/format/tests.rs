@@ -9,7 +9,9 @@ const QUERIES: &str = "T\nT times:\n  N Q\n  A[N]\n  Q times:\n    one of:\n    
 const GRID: &str =
     "r c n\nr times: row # a comment\nwhere\n1 <= r, c <= 200\n1 <= n <= 10^9\nrow is [.#]{c}";
 const TREE: &str = "N\nN-1 times: u v\nwhere\n1 <= N <= 10^5\ntree u v on N\nu < v";
-const OTHERS: [&str; 12] = [
+const OTHERS: [&str; 14] = [
+    "until end, at most 5 times: S\nwhere\nS is [ab ]{0,4}",
+    "N\nW[N]\nS x\nT\nwhere\n1 <= N, x <= 5\nW, S, T is [ab]{0,2}",
     "N M\nM times: u v\nwhere\n1 <= N <= 500\n0 <= M <= 10^5\nconnected u v on N\nsimple u v",
     "N\nP[N]\nB[N]\nwhere\n1 <= N <= 1000\npermutation P\n1 <= B <= N + 1\nsorted B\ndistinct B",
     "until 0 0, at most 100 times: a b\nwhere\n0 <= a, b <= 2",
@@ -184,6 +186,7 @@ fn a_mistake_in_the_file_is_placed_or_named() {
         ("N\nwhere\n1 <= N <=", "line 3, column 10: expected a number or a name"),
         ("N\nwhere\n1 <= M <= 5", "line 3, column 6: expected a name that the layout gives"),
         ("A[N]\nN", "line 1, column 3: expected a name that the layout gives"),
+        ("S x\nwhere\nS is [a ]{3}\nx == 1", "line 1, column 1: S may hold spaces"),
         ("N N", "line 1, column 3: expected a new name"),
         ("N\n  M", "line 2, column 3: expected a line that is indented like"),
         ("S\nwhere\nS is [z-a]", "line 3, column 9: expected a range that goes upwards"),

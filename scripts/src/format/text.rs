@@ -198,18 +198,20 @@ fn first_word(choice: &[Part]) -> &str {
 }
 
 pub fn write(layout: &Layout, data: &[Datum]) -> Vec<u8> {
+    written(layout, &layout.parts, data)
+}
+
+pub fn written(layout: &Layout, parts: &[Part], data: &[Datum]) -> Vec<u8> {
     let mut text = Vec::new();
-    write_block(layout, &layout.parts, data, &mut text);
+    write_block(layout, parts, data, &mut text);
     text
 }
 
 /// Whether a pass through `body` would be taken for the end of its repeat.
 pub fn is_closing_line(layout: &Layout, repeat: &Repeat, body: &[Part], row: &[Datum]) -> bool {
-    repeat.closing_line().is_some_and(|closing| {
-        let mut written = Vec::new();
-        write_block(layout, body, row, &mut written);
-        written.starts_with(closing.as_bytes())
-    })
+    repeat
+        .closing_line()
+        .is_some_and(|closing| written(layout, body, row).starts_with(closing.as_bytes()))
 }
 
 fn write_block(layout: &Layout, parts: &[Part], data: &[Datum], text: &mut Vec<u8>) {

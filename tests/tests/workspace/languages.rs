@@ -178,7 +178,8 @@ fn the_javascript_file_for_programmers() {
         .judge_with("bundle game-map --for programmers --rustc", &rustc)
         .expect(0, &[])
         .stdout;
-    assert!(file.len() < 50_000 && file.starts_with("// game-map") && !file.contains("require("));
+    // Programmers states no limit on a source, so this is the lowest that any site has.
+    assert!(file.len() < 64_000 && file.starts_with("// game-map") && !file.contains("require("));
     sandbox.write("solution.js", file);
     // An empty context has no require, Buffer or atob.
     let calls = "const solution = require('vm').runInNewContext(require('fs').readFileSync('solution.js') + ';solution');
