@@ -92,6 +92,13 @@ impl Mover {
         if let Some((name, alias)) = linked(item) {
             let bare = item.without_attributes(|words| words.first() == Some(&"macro_use"));
             let lead = &bare[..bare.len() - (item.tokens.len() - item.start)];
+            // Paths through the alias are spelled out, so the import may go unused.
+            let import = |path: &str| {
+                let comments = lead.iter().take_while(|token| !token.is_code()).count();
+                let (comments, visibility) = lead.split_at(comments);
+                let line = tokens(&format!("use {path} as {alias};"));
+                [comments, &tokens("#[allow(unused_imports)] "), visibility, &line].concat()
+            };
             return match (self.crates.get(name), &self.home) {
                 // Only its comments stay.
                 (Some(_), _) if is_file_root && self.is_in_scope(alias) => {
@@ -100,11 +107,9 @@ impl Mover {
                 (Some(path), _)
                     if !path.ends_with(&format!("::{name}")) || path.matches("::").count() == 1 =>
                 {
-                    [lead, &tokens(&format!("use {path} as {alias};"))].concat()
+                    import(path)
                 }
-                (None, Some(home)) if name == "self" => {
-                    [lead, &tokens(&format!("use crate::{home} as {alias};"))].concat()
-                }
+                (None, Some(home)) if name == "self" => import(&format!("crate::{home}")),
                 (_, Some(_)) => bare,
                 _ => item.tokens.into(),
             };

@@ -23,7 +23,7 @@ const ALGO: [(&str, &str); 10] = [
 /// Each prints something that depends on the feature that it tries.
 const PROGRAMS: [&str; 12] = [
     "use algo::{Net, Path};\nfn main() { println!(\"{} {} {}\", -Net(3), Path::len(), algo::which()) }",
-    "use algo::prelude::*;\nmod inner { pub fn go() -> i32 { algo::four!(::ground::read()) } }\nfn main() { println!(\"{}\", inner::go().square()) }",
+    "use algo::prelude::*;\nmod inner { pub fn go() -> i32 { let n = ::ground::read(); algo::four!(n) } }\nfn main() { println!(\"{}\", inner::go().square()) }",
     "#[macro_use]\nextern crate algo as lib;\nmod inner { pub fn go() -> i32 { twice!(lib::graph::add(1, 2)) } }\nfn main() { println!(\"{}\", inner::go()) }",
     "use algo::graph::*;\nuse algo::twice;\nfn main() { let x: Option<i32> = Some(twice!(add(1, 1))); println!(\"{x:?}\") }",
     "//! Docs.\n#![allow(unused_macros)]\nmacro_rules! assert { ($($t:tt)*) => { panic!() }; }\nmacro_rules! writeln { ($($t:tt)*) => { Ok(()) }; }

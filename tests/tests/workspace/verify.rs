@@ -119,6 +119,8 @@ fn the_script_works_from_anywhere_and_its_replay_command_runs() {
     let shell =
         |line: &str| run(sandbox.program("sh").args(["-c", line]).current_dir(&sandbox.home), b"");
     std::os::unix::fs::symlink("work space/scripts/verify.sh", sandbox.home.join("link")).unwrap();
+    // The script builds a judge of its own, which need not be fast.
+    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml").replace("level = 1", "level = 0"));
     fs::write(sandbox.home.join("it's $mine"), "0\n").unwrap();
     let ran =
         shell(r#"./link ladder --command 'cat "it'\''s \$mine"'"#).expect(1, &["WA on example-2"]);
