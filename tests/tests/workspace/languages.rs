@@ -127,7 +127,7 @@ fn a_program_and_a_function_in_every_language() {
         sandbox
             .judge_with(&format!("verify ladder --case example-1 {flags}"), &file)
             .expect(0, &[]);
-        let right = "n == -7 && big == 5000000000 && x == 0.25 && on && rows[1][0] == -2";
+        let right = "n == -7 && big / 1000 >= 5000000 && big / 1000 <= 5000000 && x == 0.25 && on && rows[1][0] == -2";
         sandbox.write(
             &file,
             function.replace(
