@@ -57,7 +57,7 @@ impl<W: Write> Writer<W> {
     }
 
     /// Writes `value` in decimal.
-    #[inline]
+    #[inline(always)]
     pub fn int(&mut self, value: impl Integer) -> Result<&mut Self> {
         const EIGHT: u64 = 100_000_000;
         let (negative, magnitude) = value.sign_and_magnitude();
