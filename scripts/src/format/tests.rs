@@ -10,8 +10,6 @@ const GRID: &str =
     "r c n\nr times: row # a comment\nwhere\n1 <= r, c <= 200\n1 <= n <= 10^9\nrow is [.#]{c}";
 const TREE: &str = "N\nN-1 times: u v\nwhere\n1 <= N <= 10^5\ntree u v on N\nu < v";
 const OTHERS: [&str; 14] = [
-    "until end, at most 5 times: S\nwhere\nS is [ab ]{0,4}",
-    "N\nW[N]\nS x\nT\nwhere\n1 <= N, x <= 5\nW, S, T is [ab]{0,2}",
     "N M\nM times: u v\nwhere\n1 <= N <= 500\n0 <= M <= 10^5\nconnected u v on N\nsimple u v",
     "N\nP[N]\nB[N]\nwhere\n1 <= N <= 1000\npermutation P\n1 <= B <= N + 1\nsorted B\ndistinct B",
     "until 0 0, at most 100 times: a b\nwhere\n0 <= a, b <= 2",
@@ -24,6 +22,8 @@ const OTHERS: [&str; 14] = [
     "h w\nh times: row\nwhere\n1 <= h, w <= 20\nrow is [.#SE]{w}\nonce \"SE\" in row",
     "x\nline\nwhere\n10^25 >= x > -10^25\nline is [a-z ]{1,20}",
     "N K\nK times: a b\nwhere\n1 <= N <= 6\n0 <= K <= 99\n1 <= a, b <= N\na != b\ndistinct a b",
+    "until end, at most 5 times: S\nwhere\nS is [ab ]{0,4}",
+    "N\nW[N]\nS x\nT\nwhere\n1 <= N, x <= 5\nW, S, T is [ab]{0,2}",
 ];
 
 fn format(text: &str) -> Format {
