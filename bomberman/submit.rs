@@ -212,8 +212,6 @@ impl From<io::Error> for Error {
 }
 }
 mod lookahead {
-use super::Scanner;
-
 #[derive(Default)]
 pub(super) struct Lookahead {
 	ends: Vec<u16>,
@@ -221,17 +219,19 @@ pub(super) struct Lookahead {
 	base: usize,
 	next: usize,
 	count: usize,
-	plain: usize,
+	resume: usize,
 }
 
 impl Lookahead {
 	pub(super) fn forget(&mut self) {
-		(self.count, self.plain) = (0, 0);
+		(self.count, self.resume) = (0, 0);
 	}
 }
 }
 #[cfg(not(target_arch = "x86_64"))]
 mod portable {
+#![cfg_attr(any(), allow(dead_code))]
+
 const EACH: u64 = u64::MAX / 0xFF;
 
 #[inline]
@@ -284,7 +284,7 @@ pub struct Scanner<R> {
 	pub(super) cursor: usize,
 	pub(super) end: usize,
 	pub(super) limit: usize,
-	pub(super) ahead: Lookahead,
+	pub(super) ahead: [Lookahead; 2],
 	origin: (usize, usize),
 	begun: bool,
 	ended: bool,
@@ -303,7 +303,7 @@ impl<R: Read> Scanner<R> {
 			cursor: PAD,
 			end: PAD,
 			limit,
-			ahead: Lookahead::default(),
+			ahead: Default::default(),
 			origin: (1, 1),
 			begun: false,
 			ended: false,
@@ -408,7 +408,7 @@ impl<R: Read> Scanner<R> {
 			self.buffer.copy_within(self.cursor..self.end, PAD);
 			self.end -= self.cursor - PAD;
 			self.cursor = PAD;
-			self.ahead.forget();
+			self.ahead.iter_mut().for_each(Lookahead::forget);
 		}
 		while !self.ended {
 			self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
@@ -467,4 +467,4 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum d21ce07f.
+// Generated; edit src/main.rs instead. Checksum 80845d43.

@@ -284,8 +284,6 @@ impl From<io::Error> for Error {
 }
 }
 mod lookahead {
-use super::Scanner;
-
 #[derive(Default)]
 pub(super) struct Lookahead {
 	ends: Vec<u16>,
@@ -293,12 +291,12 @@ pub(super) struct Lookahead {
 	base: usize,
 	next: usize,
 	count: usize,
-	plain: usize,
+	resume: usize,
 }
 
 impl Lookahead {
 	pub(super) fn forget(&mut self) {
-		(self.count, self.plain) = (0, 0);
+		(self.count, self.resume) = (0, 0);
 	}
 }
 }
@@ -339,7 +337,7 @@ pub struct Scanner<R> {
 	pub(super) cursor: usize,
 	pub(super) end: usize,
 	pub(super) limit: usize,
-	pub(super) ahead: Lookahead,
+	pub(super) ahead: [Lookahead; 2],
 	origin: (usize, usize),
 	begun: bool,
 	ended: bool,
@@ -358,7 +356,7 @@ impl<R: Read> Scanner<R> {
 			cursor: PAD,
 			end: PAD,
 			limit,
-			ahead: Lookahead::default(),
+			ahead: Default::default(),
 			origin: (1, 1),
 			begun: false,
 			ended: false,
@@ -475,7 +473,7 @@ impl<R: Read> Scanner<R> {
 			self.buffer.copy_within(self.cursor..self.end, PAD);
 			self.end -= self.cursor - PAD;
 			self.cursor = PAD;
-			self.ahead.forget();
+			self.ahead.iter_mut().for_each(Lookahead::forget);
 		}
 		while !self.ended {
 			self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
@@ -520,4 +518,4 @@ fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 39a82645.
+// Generated; edit src/main.rs instead. Checksum ae776772.

@@ -200,8 +200,6 @@ impl From<io::Error> for Error {
 }
 }
 mod lookahead {
-use super::Scanner;
-
 #[derive(Default)]
 pub(super) struct Lookahead {
 	ends: Vec<u16>,
@@ -209,12 +207,12 @@ pub(super) struct Lookahead {
 	base: usize,
 	next: usize,
 	count: usize,
-	plain: usize,
+	resume: usize,
 }
 
 impl Lookahead {
 	pub(super) fn forget(&mut self) {
-		(self.count, self.plain) = (0, 0);
+		(self.count, self.resume) = (0, 0);
 	}
 }
 }
@@ -255,7 +253,7 @@ pub struct Scanner<R> {
 	pub(super) cursor: usize,
 	pub(super) end: usize,
 	pub(super) limit: usize,
-	pub(super) ahead: Lookahead,
+	pub(super) ahead: [Lookahead; 2],
 	origin: (usize, usize),
 	begun: bool,
 	ended: bool,
@@ -274,7 +272,7 @@ impl<R: Read> Scanner<R> {
 			cursor: PAD,
 			end: PAD,
 			limit,
-			ahead: Lookahead::default(),
+			ahead: Default::default(),
 			origin: (1, 1),
 			begun: false,
 			ended: false,
@@ -387,7 +385,7 @@ impl<R: Read> Scanner<R> {
 			self.buffer.copy_within(self.cursor..self.end, PAD);
 			self.end -= self.cursor - PAD;
 			self.cursor = PAD;
-			self.ahead.forget();
+			self.ahead.iter_mut().for_each(Lookahead::forget);
 		}
 		while !self.ended {
 			self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
@@ -432,4 +430,4 @@ fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 903e126e.
+// Generated; edit src/main.rs instead. Checksum 37a38cf3.

@@ -1,99 +1,38 @@
-//! Decodes every integer in a window of the buffer.
+//! All the numbers in a window of the buffer, decoded at once.
 //!
-//! Reading token by token is slow because each token starts where the last one ended. So a batch
-//! takes two passes, neither with such a chain: list where tokens end, from a mask of the
-//! separators, then turn the bytes before each end into a number.
-//!
-//! This is only a shortcut. A token that is not plainly an `i64` is marked [`NOT_PLAIN`] and left
-//! to `str::parse`, so every error comes from one place.
+//! Reading token by token is slow because each token starts where the last one ended. A batch has
+//! no such chain: it checks the window, lists where tokens end, and turns the bytes before each end
+//! into a number. It declines a window with anything unusual in it, and without AVX2 every window.
+#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 
-use super::{bits::lanes_64, lanes};
-use std::convert::TryInto;
-
-/// Stands in for the value of a token that needs a closer look.
-pub(super) const NOT_PLAIN: i64 = i64::MIN;
 /// The most input that one batch covers.
 pub(super) const WINDOW: usize = 4096;
 /// The most tokens that fit a window, and room for the writes that run past the last.
-pub(super) const SLOTS: usize = WINDOW / 2 + 40;
+pub(super) const SLOTS: usize = WINDOW / 2 + 32;
 /// How far before a token's end a load may start.
 pub(super) const BACK: usize = 32;
 
-/// Decodes the tokens that end in `text[BACK..][..length]`, which starts with a separator and has
-/// 64 spare bytes after it. Returns how many there are, and how many of the first are surely plain.
-pub(super) fn decode(
-    text: &[u8],
-    length: usize,
-    ends: &mut [u16],
-    values: &mut [i64],
-) -> (usize, usize) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(counts) = super::avx2::try_decode(text, length, ends, values) {
-        return counts;
-    }
-    let count = list_ends(text, length, ends, |block| lanes_64(block, lanes::separators));
-    let (mut previous, mut plain) = (0, count);
-    for (index, (value, &end)) in values.iter_mut().zip(&ends[..count]).enumerate() {
-        let text = &text[end as usize..][..BACK];
-        // Most tokens are a few digits, one separator after the last token.
-        let short = match end - previous - 1 {
-            length @ 1..=16 => lanes::digits(text[16..].try_into().unwrap(), length as usize),
-            _ => None,
-        };
-        *value =
-            short.map(|value| value as i64).or_else(|| plain_value(text)).unwrap_or_else(|| {
-                plain = plain.min(index);
-                NOT_PLAIN
-            });
-        previous = end;
-    }
-    (count, plain)
+/// The work of one batch, and the room for its results.
+pub(super) struct Batch<'a> {
+    /// The window is `text[BACK..][..length]`. It starts with a separator, and has 64 spare bytes
+    /// after it.
+    pub(super) text: &'a [u8],
+    pub(super) length: usize,
+    /// `ends[0]` is 0, and token `i` stops before byte `ends[i + 1]` of the window.
+    pub(super) ends: &'a mut [u16; SLOTS],
+    pub(super) values: &'a mut [i64; SLOTS],
 }
 
-/// Lists the places in the window where a separator follows a token, and returns how many.
-#[inline(always)]
-pub(super) fn list_ends(
-    text: &[u8],
-    length: usize,
-    ends: &mut [u16],
-    separators: impl Fn(&[u8]) -> u64,
-) -> usize {
-    let (mut count, mut carry) = (0, 1);
-    for (index, block) in text[BACK..][..(length + 63) & !63].chunks_exact(64).enumerate() {
-        let blank = separators(block);
-        let mut mask = blank & !(blank << 1 | carry);
-        carry = blank >> 63;
-        let slots = &mut ends[count..count + 32];
-        count += mask.count_ones() as usize;
-        // Eight at a time, needed or not: a branch for each end would be unpredictable.
-        for eight in slots.chunks_exact_mut(8) {
-            for slot in eight {
-                *slot = (64 * index) as u16 + mask.trailing_zeros() as u16;
-                mask &= mask.wrapping_sub(1);
-            }
-            if mask == 0 {
-                break;
-            }
-        }
-    }
-    // The last block may reach into stale bytes.
-    count - ends[..count].iter().rev().take_while(|&&end| end as usize >= length).count()
-}
+/// Returns how many tokens it decoded, or `None` if it declines.
+pub(super) type Decoder = fn(&mut Batch) -> Option<usize>;
 
-/// The value of the token at the end of `text`, which is `BACK` bytes long.
-#[inline(always)]
-fn plain_value(text: &[u8]) -> Option<i64> {
-    let (head, tail) = (text[..16].try_into().ok()?, text[16..].try_into().ok()?);
-    let length = ((lanes::separators(tail) as u32) << 16 | lanes::separators(head) as u32 | 1)
-        .leading_zeros() as usize;
-    let negative = *text.get(BACK - length)? == b'-';
-    let magnitude = match length - negative as usize {
-        count @ 1..=16 => lanes::digits(tail, count)?,
-        count @ 17..=19 => {
-            lanes::digits(head, count - 16)? * 10u64.pow(16) + lanes::digits(tail, 16)?
-        }
-        _ => return None,
-    } as i64;
-    // This leaves out overflow, and "-0", which an unsigned type refuses.
-    (magnitude >= negative as i64).then(|| magnitude * (1 - 2 * negative as i64))
-}
+#[cfg(target_arch = "x86_64")]
+pub(super) const INTEGERS: Decoder = super::avx2_integers::try_integers;
+#[cfg(not(target_arch = "x86_64"))]
+pub(super) const INTEGERS: Decoder = |_| None;
+
+/// Its values are the bits of `f64`s.
+#[cfg(target_arch = "x86_64")]
+pub(super) const DECIMALS: Decoder = super::avx2_decimals::try_decimals;
+#[cfg(not(target_arch = "x86_64"))]
+pub(super) const DECIMALS: Decoder = |_| None;

@@ -39,11 +39,16 @@ use self::sse2 as lanes;
 
 #[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
 mod avx2;
+#[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
+mod avx2_decimals;
+#[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
+mod avx2_integers;
+#[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
+mod avx2_window;
 #[cfg(not(feature = "small"))]
 mod batch;
 mod bits;
 mod compound;
-mod decimal;
 mod deep;
 mod digits;
 mod error;
@@ -54,11 +59,15 @@ mod lookahead;
 #[cfg(feature = "small")]
 #[path = "no_lookahead.rs"]
 mod lookahead;
+#[cfg(not(feature = "small"))]
+mod numbers;
 #[cfg(any(feature = "small", not(target_arch = "x86_64")))]
 mod portable;
 mod printing;
 mod program;
 mod scanner;
+#[cfg(not(feature = "small"))]
+mod single;
 #[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
 mod sse2;
 mod text;

@@ -1,8 +1,9 @@
-//! Integers decoded ahead of the cursor, and handed out while they still match it.
+//! Numbers decoded ahead of the cursor, and handed out while they still match it.
 
-use super::batch::{self, NOT_PLAIN, SLOTS, WINDOW};
-use super::{Readable, Scanner};
+use super::batch::{Batch, Decoder, BACK, SLOTS, WINDOW};
+use super::Readable;
 
+/// A scanner has one for integers and one for decimals, so that they can take turns in the input.
 #[derive(Default)]
 pub(super) struct Lookahead {
     /// Token `i` has `values[i]`, and moves the cursor from `base + ends[i]` to `base + ends[i + 1]`.
@@ -11,14 +12,14 @@ pub(super) struct Lookahead {
     base: usize,
     next: usize,
     count: usize,
-    /// No token from `next` up to here is `NOT_PLAIN`.
-    plain: usize,
+    /// The end of a window that was declined. No batch starts before it.
+    resume: usize,
 }
 
 impl Lookahead {
     /// Forgets the batch, because the bytes it came from have moved.
     pub(super) fn forget(&mut self) {
-        (self.count, self.plain) = (0, 0);
+        (self.count, self.resume) = (0, 0);
     }
 
     /// Where the next token's separator is. There must be a batch.
@@ -31,61 +32,79 @@ impl Lookahead {
 
     /// Whether a value is ready for the token at `cursor`. Other reads may have moved past it.
     #[inline]
-    fn is_ready<T: Readable>(&self, cursor: usize) -> bool {
-        T::IS_INTEGER && self.next < self.plain && self.position() == cursor
+    fn is_ready(&self, cursor: usize) -> bool {
+        self.next < self.count && self.position() == cursor
     }
-}
 
-impl<R> Scanner<R> {
+    /// Takes the value that is ready for `cursor`, if it is a `T`, and moves the cursor past it.
     #[inline]
-    pub(super) fn take_one<T: Readable>(&mut self) -> Option<T> {
-        if !self.ahead.is_ready::<T>(self.cursor) {
+    pub(super) fn take_one<T: Readable>(&mut self, cursor: &mut usize) -> Option<T> {
+        if !self.is_ready(*cursor) {
             return None;
         }
-        // SAFETY: `next` is below `plain`, which is at most the count of values decoded.
-        let value = T::from_i64(unsafe { *self.ahead.values.get_unchecked(self.ahead.next) })?;
-        self.ahead.next += 1;
-        self.cursor = self.ahead.position();
+        // SAFETY: `next` is below the count of values decoded.
+        let value = T::from_i64(unsafe { *self.values.get_unchecked(self.next) })?;
+        self.next += 1;
+        *cursor = self.position();
         Some(value)
     }
 
+    /// Fills the first of `slots` as `take_one` would, and returns how many.
     #[inline]
-    pub(super) fn take_many<T: Readable>(&mut self, slots: &mut [T]) -> usize {
-        let ahead = &mut self.ahead;
-        if !ahead.is_ready::<T>(self.cursor) {
+    pub(super) fn take_run<T: Readable>(&mut self, cursor: &mut usize, slots: &mut [T]) -> usize {
+        if !self.is_ready(*cursor) {
             return 0;
         }
         let mut taken = 0;
-        for (slot, &value) in slots.iter_mut().zip(&ahead.values[ahead.next..ahead.plain]) {
+        for (slot, &value) in slots.iter_mut().zip(&self.values[self.next..self.count]) {
             match T::from_i64(value) {
                 Some(value) => *slot = value,
                 None => break,
             }
             taken += 1;
         }
-        ahead.next += taken;
-        self.cursor = ahead.position();
+        self.next += taken;
+        *cursor = self.position();
         taken
     }
 
-    /// Drops the tokens before the cursor, and decodes a new batch if none is left.
-    pub(super) fn catch_up(&mut self) {
-        let (ahead, cursor) = (&mut self.ahead, self.cursor);
-        while ahead.next < ahead.count && ahead.position() < cursor {
-            ahead.next += 1;
+    /// Stores `next` again, as `take_one` does. If every way through a caller's loop ends in such a
+    /// store, the compiler keeps `next` in a register, and no read waits for the one before.
+    #[inline]
+    pub(super) fn restate(&mut self) {
+        // SAFETY: the pointer comes from a reference.
+        self.next = unsafe { std::ptr::read_volatile(&self.next) };
+    }
+
+    /// Drops the tokens before `cursor`, and starts a new batch if none is left. The input in
+    /// `buffer` stops at `end`.
+    #[inline(always)]
+    pub(super) fn catch_up(&mut self, buffer: &[u8], cursor: usize, end: usize, decode: Decoder) {
+        if cursor < self.resume {
+            return;
+        }
+        while self.next < self.count && self.position() < cursor {
+            self.next += 1;
         }
         // Tokens are decoded backwards from their ends, so a batch must start on a separator.
-        if ahead.next >= ahead.count && cursor < self.end && self.buffer[cursor] <= b' ' {
-            ahead.ends.resize(SLOTS, 0);
-            ahead.values.resize(SLOTS, 0);
-            let (text, length) =
-                (&self.buffer[cursor - batch::BACK..], WINDOW.min(self.end - cursor));
-            (ahead.count, ahead.plain) =
-                batch::decode(text, length, &mut ahead.ends[1..], &mut ahead.values);
-            (ahead.base, ahead.next) = (cursor, 0);
+        if self.next >= self.count && cursor < end && buffer[cursor] <= b' ' {
+            self.start_batch(buffer, cursor, WINDOW.min(end - cursor), decode);
         }
-        let from = ahead.plain.max(ahead.next).min(ahead.count);
-        let unchecked = &ahead.values[from..ahead.count];
-        ahead.plain = from + unchecked.iter().take_while(|&&value| value != NOT_PLAIN).count();
+    }
+
+    /// Decodes the `length` bytes from `cursor`.
+    #[inline(never)]
+    fn start_batch(&mut self, buffer: &[u8], cursor: usize, length: usize, decode: Decoder) {
+        use std::convert::TryInto;
+        self.ends.resize(SLOTS, 0);
+        self.values.resize(SLOTS, 0);
+        let count = decode(&mut Batch {
+            text: &buffer[cursor - BACK..],
+            length,
+            ends: self.ends.as_mut_slice().try_into().unwrap(),
+            values: self.values.as_mut_slice().try_into().unwrap(),
+        });
+        (self.base, self.next, self.count) = (cursor, 0, count.unwrap_or(0));
+        self.resume = if count.is_some() { 0 } else { cursor + length };
     }
 }

@@ -1,7 +1,7 @@
-//! Stands in for `lookahead` in the small build: nothing is decoded ahead, so every token goes
-//! to `str::parse`.
+//! Stands in for `lookahead` and `numbers` in the small build: nothing is decoded ahead, and
+//! every token goes to `str::parse`.
 
-use super::Scanner;
+use super::{Readable, Result, Scanner};
 
 #[derive(Default)]
 pub(super) struct Lookahead {}
@@ -10,14 +10,16 @@ impl Lookahead {
     pub(super) fn forget(&mut self) {}
 }
 
-impl<R> Scanner<R> {
-    pub(super) fn take_one<T>(&mut self) -> Option<T> {
-        None
+impl<R: std::io::Read> Scanner<R> {
+    pub(super) fn read_integer<T: Readable>(&mut self) -> Result<T> {
+        self.parse_token()
+    }
+
+    pub(super) fn read_decimal<T: Readable>(&mut self) -> Result<T> {
+        self.parse_token()
     }
 
     pub(super) fn take_many<T>(&mut self, _: &mut [T]) -> usize {
         0
     }
-
-    pub(super) fn catch_up(&mut self) {}
 }

@@ -1,5 +1,6 @@
 //! Sixteen bytes at a time as two 64-bit words, on any processor. See `sse2` for what each
 //! function promises.
+#![cfg_attr(feature = "small", allow(dead_code))]
 
 /// One in every byte.
 const EACH: u64 = u64::MAX / 0xFF;

@@ -1,8 +1,16 @@
 //! Joined lists, and numbers with a fixed count of decimals.
 
-use super::decimal::POWERS_OF_TEN;
 use super::{Result, Writer};
 use std::io::Write;
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut exponent) = ([1; 17], 1);
+    while exponent < 17 {
+        powers[exponent] = powers[exponent - 1] * 10;
+        exponent += 1;
+    }
+    powers
+};
 
 /// What [`Writer::join`] writes: every integer type, `char`, `str` and `String`.
 pub trait Printable {

@@ -26,7 +26,7 @@ pub struct Scanner<R> {
     pub(super) cursor: usize,
     pub(super) end: usize,
     pub(super) limit: usize,
-    pub(super) ahead: Lookahead,
+    pub(super) ahead: [Lookahead; 2],
     /// The line and column of `buffer[PAD]`.
     origin: (usize, usize),
     begun: bool,
@@ -48,7 +48,7 @@ impl<R: Read> Scanner<R> {
             cursor: PAD,
             end: PAD,
             limit,
-            ahead: Lookahead::default(),
+            ahead: Default::default(),
             origin: (1, 1),
             begun: false,
             ended: false,
@@ -196,7 +196,7 @@ impl<R: Read> Scanner<R> {
             self.buffer.copy_within(self.cursor..self.end, PAD);
             self.end -= self.cursor - PAD;
             self.cursor = PAD;
-            self.ahead.forget();
+            self.ahead.iter_mut().for_each(Lookahead::forget);
         }
         while !self.ended {
             self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);

@@ -12,10 +12,13 @@ pub trait Readable: Sized {
     const EXPECTED: &'static str;
     #[doc(hidden)]
     const IS_INTEGER: bool = false;
+    #[doc(hidden)]
+    const IS_DECIMAL: bool = false;
 
     /// The value of `token`, or `None` if it spells none.
     fn from_token(token: &str) -> Option<Self>;
 
+    /// The value that a batch holds as this `i64`.
     #[doc(hidden)]
     fn from_i64(_: i64) -> Option<Self> {
         None
@@ -24,9 +27,10 @@ pub trait Readable: Sized {
     #[doc(hidden)]
     #[inline]
     fn take_from<R: Read>(scanner: &mut Scanner<R>) -> Result<Self> {
-        match scanner.take_one() {
-            Some(value) => Ok(value),
-            None => scanner.read_slowly(),
+        if Self::IS_INTEGER {
+            scanner.read_integer()
+        } else {
+            scanner.parse_token()
         }
     }
 }
@@ -48,6 +52,23 @@ macro_rules! readable_integers {
 }
 
 readable_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+impl Readable for f64 {
+    const EXPECTED: &'static str = "a number (f64)";
+    const IS_DECIMAL: bool = true;
+    fn from_token(token: &str) -> Option<Self> {
+        let has_digits = || token.bytes().any(|byte| byte.is_ascii_digit());
+        token.parse().ok().filter(|value: &f64| value.is_finite() || !has_digits())
+    }
+    #[inline]
+    fn from_i64(bits: i64) -> Option<Self> {
+        Some(f64::from_bits(bits as u64))
+    }
+    #[inline]
+    fn take_from<R: Read>(scanner: &mut Scanner<R>) -> Result<Self> {
+        scanner.read_decimal()
+    }
+}
 
 impl Readable for char {
     const EXPECTED: &'static str = "a single character";
@@ -99,13 +120,7 @@ impl<R: Read> Scanner<R> {
     }
 
     #[inline(never)]
-    pub(super) fn read_slowly<T: Readable>(&mut self) -> Result<T> {
-        if T::IS_INTEGER {
-            self.catch_up();
-            if let Some(value) = self.take_one() {
-                return Ok(value);
-            }
-        }
+    pub(super) fn parse_token<T: Readable>(&mut self) -> Result<T> {
         let length = self.token_length(T::EXPECTED)?;
         let token = std::str::from_utf8(&self.buffered()[..length]);
         let value =

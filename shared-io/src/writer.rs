@@ -153,13 +153,19 @@ impl<W: Write> Drop for Writer<W> {
     }
 }
 
-/// The digits of `value`, which is below 10^8, one in each byte and the first lowest. Each step
-/// halves every field at once, dividing by a multiplication and a shift.
+/// The digits of `value`, which is below 10^8, one in each byte and the first lowest.
 #[inline]
 fn eight_digits(value: u64) -> u64 {
-    let fours = (value / 10_000) | ((value % 10_000) << 32);
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007F_0000_007F;
-    let twos = hundreds | ((fours - 100 * hundreds) << 16);
-    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
-    tens | ((twos - 10 * tens) << 8)
+    let (high, low) = (value as u32 / 10_000, value as u32 % 10_000);
+    FOUR_DIGITS[high as usize] as u64 | (FOUR_DIGITS[low as usize] as u64) << 32
 }
+
+/// The same for each value below 10^4. A look-up takes half the work of the arithmetic.
+static FOUR_DIGITS: [u32; 10_000] = {
+    let (mut table, mut value) = ([0; 10_000], 1);
+    while value < 10_000 {
+        table[value] = table[value / 10] >> 8 | (value as u32 % 10) << 24;
+        value += 1;
+    }
+    table
+};

@@ -1,5 +1,6 @@
 //! The scanner's tests. Each of the three code paths runs them all.
 
+mod batches;
 mod examples;
 mod properties;
 

@@ -5,17 +5,17 @@ use std::fmt::Debug;
 use std::io::Read;
 use std::str::FromStr;
 
-struct Xorshift(u64);
+pub struct Xorshift(pub u64);
 
 impl Xorshift {
-    fn below(&mut self, count: usize) -> usize {
+    pub fn below(&mut self, count: usize) -> usize {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 7;
         self.0 ^= self.0 << 17;
         (self.0 >> 16) as usize % count
     }
 
-    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 
@@ -71,11 +71,11 @@ fn parse<T: FromStr>(token: &[u8]) -> Option<T> {
     std::str::from_utf8(token).ok()?.parse().ok()
 }
 
-trait Subject: Readable + FromStr + PartialEq + Debug + Default + Clone {}
+pub trait Subject: Readable + FromStr + PartialEq + Debug + Default + Clone {}
 impl<T: Readable + FromStr + PartialEq + Debug + Default + Clone> Subject for T {}
 
 /// Takes the tokens in runs of up to `run`, by `read` or `fill`, and steps over each bad one.
-fn check<T: Subject>(text: &[u8], mut scanner: Scanner<impl Read>, run: usize) {
+pub fn check<T: Subject>(text: &[u8], mut scanner: Scanner<impl Read>, run: usize) {
     let tokens = split(text);
     let mut rest = &tokens[..];
     while !rest.is_empty() {
@@ -99,6 +99,23 @@ fn check<T: Subject>(text: &[u8], mut scanner: Scanner<impl Read>, run: usize) {
         };
     }
     scanner.finish().unwrap();
+}
+
+/// Like `check`, but it compares bits, so that the sign of a zero counts.
+pub fn check_decimals(text: &[u8], mut scanner: Scanner<impl Read>, run: usize) {
+    let finite = |token: &[u8]| parse::<f64>(token).filter(|value| value.is_finite());
+    let expected: Vec<_> = split(text).iter().map(|token| finite(token.0)).collect();
+    for good in expected.split(Option::is_none) {
+        for chunk in good.chunks(run) {
+            let mut values = vec![0f64; chunk.len()];
+            scanner.fill(&mut values).unwrap();
+            for (value, expected) in values.iter().zip(chunk.iter().flatten()) {
+                assert_eq!(value.to_bits(), expected.to_bits(), "{value} for {expected}");
+            }
+        }
+        assert!(scanner.read::<f64>().is_err(), "after {:?}", good.last());
+        let _ = scanner.token();
+    }
 }
 
 fn agrees_with_parse<T: Subject>(seed: u64) {
@@ -165,26 +182,7 @@ fn decimals_are_bit_for_bit_what_parse_gives() {
     }
     text.extend(b" -0.0 9007199254740993 9007199254740992.5 0.9007199254740993 1");
     for (piece, run) in [(usize::MAX, 1), (100, 1), (usize::MAX, 50)] {
-        let mut scanner = Scanner::new(pieces(&text, piece, piece));
-        let expected: Vec<_> = split(&text)
-            .iter()
-            .map(|token| parse::<f64>(token.0).filter(|value| value.is_finite()))
-            .collect();
-        for good in expected.split(Option::is_none) {
-            for chunk in good.chunks(run) {
-                let mut values = vec![0f64; chunk.len()];
-                scanner.fill(&mut values).unwrap();
-                assert!(
-                    values
-                        .iter()
-                        .map(|value| value.to_bits())
-                        .eq(chunk.iter().flatten().map(|value| value.to_bits())),
-                    "{chunk:?}"
-                );
-            }
-            assert!(scanner.read::<f64>().is_err());
-            let _ = scanner.token();
-        }
+        check_decimals(&text, Scanner::new(pieces(&text, piece, piece)), run);
     }
 }
 

@@ -4,14 +4,16 @@
 mod batch;
 #[path = "../../src/bits.rs"]
 mod bits;
-#[path = "../../src/decimal.rs"]
-mod decimal;
 #[path = "../../src/error.rs"]
 mod error;
 #[path = "../../src/lookahead.rs"]
 mod lookahead;
+#[path = "../../src/numbers.rs"]
+mod numbers;
 #[path = "../../src/scanner.rs"]
 mod scanner;
+#[path = "../../src/single.rs"]
+mod single;
 #[path = "../../src/text.rs"]
 mod text;
 #[path = "../../src/values.rs"]
@@ -23,8 +25,12 @@ use self::error::{Error, Result};
 use self::scanner::Scanner;
 use self::values::Readable;
 
-mod avx2 {
-    pub fn try_decode(_: &[u8], _: usize, _: &mut [u16], _: &mut [i64]) -> Option<(usize, usize)> {
+mod avx2_integers {
+    pub fn try_integers(_: &mut super::batch::Batch) -> Option<usize> {
         None
     }
+}
+
+mod avx2_decimals {
+    pub use super::avx2_integers::try_integers as try_decimals;
 }

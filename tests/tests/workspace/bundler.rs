@@ -90,7 +90,7 @@ fn the_small_bundle_gives_the_same_with_no_unsafe() {
     sandbox.problem("sum", "", &[("src/main.rs", sum)]);
     let size = sandbox.judge("bundle sum --small").expect(0, &[]).stdout.len();
     assert!(size <= 10_000, "{size}");
-    assert!(!sandbox.judge("bundle sum").expect(0, &["avx2"]).stdout.contains("short_decimal"));
+    assert!(!sandbox.judge("bundle sum").expect(0, &["avx2"]).stdout.contains("decimal_bits"));
     sandbox.write("sum/src/main.rs", format!("{sum}//{}", "x".repeat(50_000)));
     sandbox
         .judge("bundle sum --for hackerrank")

@@ -1,0 +1,52 @@
+//! The ways to read a number, tried from the fastest on: a value decoded ahead, a new batch, a
+//! single short token, and last `str::parse`.
+
+use super::batch::{Decoder, DECIMALS, INTEGERS};
+use super::{Readable, Result, Scanner};
+use std::io::Read;
+
+impl<R: Read> Scanner<R> {
+    #[inline]
+    pub(super) fn read_integer<T: Readable>(&mut self) -> Result<T> {
+        self.read_number(Self::seek_integer)
+    }
+
+    #[inline]
+    pub(super) fn read_decimal<T: Readable>(&mut self) -> Result<T> {
+        self.read_number(Self::seek_decimal)
+    }
+
+    /// Fills the first of `slots` with the values that are ready, and returns how many.
+    #[inline]
+    pub(super) fn take_many<T: Readable>(&mut self, slots: &mut [T]) -> usize {
+        self.ahead[T::IS_DECIMAL as usize].take_run(&mut self.cursor, slots)
+    }
+
+    /// Only the first way is inlined into the caller. `seek` has the next two.
+    #[inline]
+    fn read_number<T: Readable>(&mut self, seek: impl Fn(&mut Self) -> Option<T>) -> Result<T> {
+        if let Some(value) = self.ahead[T::IS_DECIMAL as usize].take_one(&mut self.cursor) {
+            return Ok(value);
+        }
+        let value = seek(self).map_or_else(|| self.parse_token(), Ok)?;
+        self.ahead[T::IS_DECIMAL as usize].restate();
+        Ok(value)
+    }
+
+    #[inline(never)]
+    fn seek_integer<T: Readable>(&mut self) -> Option<T> {
+        self.seek_in_batch(INTEGERS).or_else(|| self.single_integer())
+    }
+
+    #[inline(never)]
+    fn seek_decimal<T: Readable>(&mut self) -> Option<T> {
+        self.seek_in_batch(DECIMALS).or_else(|| self.single_decimal())
+    }
+
+    #[inline(always)]
+    fn seek_in_batch<T: Readable>(&mut self, decode: Decoder) -> Option<T> {
+        let ahead = &mut self.ahead[T::IS_DECIMAL as usize];
+        ahead.catch_up(&self.buffer, self.cursor, self.end, decode);
+        ahead.take_one(&mut self.cursor)
+    }
+}
