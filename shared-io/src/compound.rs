@@ -51,7 +51,7 @@ macro_rules! readable_tuples {
             fn from_token(_: &str) -> Option<Self> {
                 None
             }
-            #[inline]
+            #[inline(always)]
             fn take_from<R: Read>(scanner: &mut Scanner<R>) -> Result<Self> {
                 Ok(($($part::take_from(scanner)?,)*))
             }

@@ -95,7 +95,7 @@ impl<R: Read> Scanner<R> {
     /// assert!(scanner.read::<u8>().is_err());
     /// # Ok::<(), shared_io::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn read<T: Readable>(&mut self) -> Result<T> {
         T::take_from(self)
     }

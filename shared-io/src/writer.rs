@@ -120,11 +120,21 @@ impl<W: Write> Writer<W> {
         self.sink.flush()
     }
 
+    /// Sends exactly `CAPACITY` bytes, because a file takes whole pages faster.
+    #[cold]
+    fn spill(&mut self) -> io::Result<()> {
+        let used = std::mem::replace(&mut self.used, CAPACITY);
+        self.send()?;
+        self.buffer.copy_within(CAPACITY..used, 0);
+        self.used = used - CAPACITY;
+        Ok(())
+    }
+
     #[inline]
     fn wrote(&mut self, count: usize) -> Result<&mut Self> {
         self.used += count;
         if self.used >= CAPACITY {
-            self.flush()?;
+            self.spill().map_err(Error::Write)?;
         }
         Ok(self)
     }
@@ -137,7 +147,7 @@ impl<W: Write> Write for Writer<W> {
         self.buffer[self.used..][..count].copy_from_slice(&bytes[..count]);
         self.used += count;
         if self.used >= CAPACITY {
-            self.send()?;
+            self.spill()?;
         }
         Ok(count)
     }
