@@ -90,9 +90,10 @@ impl Batch<'_> {
             widest = widest.max(*span.write(end - start));
         }
         // Copies of the last token fill up the last four.
-        let (end, span) = (self.ends[count], spans[count.saturating_sub(1)]);
-        self.ends[count + 1..][..3].fill(end);
-        spans[count..][..3].fill(span);
+        for spare in count..count + 3 {
+            self.ends[spare + 1] = self.ends[spare];
+            spans[spare] = spans[count.saturating_sub(1)];
+        }
         (count, widest - 1)
     }
 
