@@ -126,11 +126,13 @@ pub fn with_numbers(body: &str) -> String {
     format!("fn main() {{ let all: Vec<i64> = {read}; {body} }}")
 }
 
-/// Compiles `source` with bare rustc, which must not warn, and returns the program.
+/// Compiles `source` with bare rustc, which must not warn, and returns the program. Only the
+/// newest edition is optimised, which takes several times as long.
 pub fn compile(sandbox: &Sandbox, source: &Path, edition: &str) -> PathBuf {
     let program = sandbox.home.join(format!("program{}", std::env::consts::EXE_SUFFIX));
     let mut rustc = Command::new("rustc");
-    let ran = run(rustc.args(["-O", "--edition", edition, "-o"]).arg(&program).arg(source), b"");
+    rustc.args((edition == "2024").then_some("-O"));
+    let ran = run(rustc.args(["--edition", edition, "-o"]).arg(&program).arg(source), b"");
     assert_eq!(
         (ran.code, &*ran.stderr),
         (Some(0), ""),

@@ -13,6 +13,10 @@ fn check(name: &str) {
         .judge(&format!("verify {name} --time-limit 60 --solution tests/plain/{name}.rs"))
         .expect(0, &[]);
 
+    // Committed cases would end a run before the generators had their turn.
+    let generators_only = Sandbox::new();
+    std::fs::remove_dir_all(generators_only.root.join(name).join("cases")).unwrap();
+
     let files = entries(&sandbox.root.join("tests/wrong").join(name));
     assert!(files.len() >= 5);
     for file in files {
@@ -22,23 +26,24 @@ fn check(name: &str) {
         let is_too_slow = verdict == "TLE" || verdict == "MLE";
         let flags =
             declared("//! Flags: ").unwrap_or(if is_too_slow { "" } else { "--time-limit 60" });
-        let judge = |command: &str| {
+        let judge = |sandbox: &Sandbox, command: &str| {
             sandbox
                 .judge_with(&format!("{command} {name} {flags} --solution"), file.to_str().unwrap())
         };
 
-        // The committed cases would end the run before the generators had their turn.
-        let ran = judge(if is_too_slow { "verify" } else { "verify --all" })
-            .expect(1, &[&format!("\n{name}: {verdict} on ")]);
+        let failure = format!("\n{name}: {verdict} on ");
+        judge(&sandbox, "verify").expect(1, &[&failure]);
         if is_too_slow {
             continue;
         }
-        let generated = ran.stdout.lines().find(|line| line.contains(" generated ")).unwrap();
-        assert!(!generated.contains(" AC "), "the generators alone miss {}", file.display());
+        let ran = judge(&generators_only, "verify").expect(1, &[&failure]);
+        let needs_luck = ran.stdout.contains(&format!("{failure}extra-"));
+        assert!(!needs_luck, "only the extra cases catch {}", file.display());
 
         if !NEED_A_LARGE_INPUT.iter().any(|name| file.ends_with(name)) {
-            let ran = judge(&format!("stress --force --out small.in --seed {}", source.len()))
-                .expect(1, &["nothing more can go"]);
+            let ran =
+                judge(&sandbox, &format!("stress --force --out small.in --seed {}", source.len()))
+                    .expect(1, &["nothing more can go"]);
             let (input, problem) = (sandbox.read("small.in"), built_in(name).unwrap());
             assert!(input.len() <= 64, "{}", ran.stdout);
             assert_eq!(problem.validate(&problem.judges()[0], &input).unwrap(), Ok(()));
