@@ -1,4 +1,7 @@
 //! Steps on 32 bytes that the batches share. Every `unsafe fn` here needs AVX2.
+//!
+//! A token's *tail* is its last 16 bytes. Of four tokens, `even` holds the tails of 0 and 2, and
+//! `odd` those of 1 and 3. A result for each token fills one *quarter* of a vector.
 #![warn(unsafe_op_in_unsafe_fn)]
 
 use std::arch::x86_64::*;

@@ -170,7 +170,7 @@ fn eight_digits(value: u64) -> u64 {
     FOUR_DIGITS[high as usize] as u64 | (FOUR_DIGITS[low as usize] as u64) << 32
 }
 
-/// The same for each value below 10^4. A look-up takes half the work of the arithmetic.
+/// The same for each value below 10^4, since looking digits up is quicker than dividing.
 static FOUR_DIGITS: [u32; 10_000] = {
     let (mut table, mut value) = ([0; 10_000], 1);
     while value < 10_000 {
