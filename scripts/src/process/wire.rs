@@ -117,8 +117,9 @@ impl Report {
     pub fn to_bytes(&self) -> Vec<u8> {
         let code =
             if let Ending::Exit(code) | Ending::Signal(code) = self.ending { code } else { 0 };
+        // An ending that is missing from the list must not read back as a success.
         let kind =
-            endings(code).iter().position(|&ending| ending == self.ending).unwrap_or_default();
+            endings(code).iter().position(|&ending| ending == self.ending).unwrap_or(usize::MAX);
         let Usage { processor, clock, memory } = self.usage;
         to_bytes(&[
             kind as u64,

@@ -32,7 +32,11 @@ fn check(name: &str) {
         };
 
         let failure = format!("\n{name}: {verdict} on ");
-        judge(&sandbox, "verify").expect(1, &[&failure]);
+        let ran = judge(&sandbox, "verify").expect(1, &[&failure]);
+        if let Some((_, sizes)) = ran.stdout.split_once("shrunk from ") {
+            let words: Vec<_> = sizes.split(' ').collect();
+            assert_ne!(words[0], words[2], "an input of the same size is not called shrunk");
+        }
         if is_too_slow {
             continue;
         }

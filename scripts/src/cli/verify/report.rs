@@ -175,12 +175,13 @@ fn describe(
         format!("{name}: {} on {case}: {}\n", failure.judged.verdict.code(), failure.judged.reason);
     let whole = workspace.store(name, "in", &failure.input)?;
     if let Some(small) = shrunk {
-        text += &format!(
-            "  shrunk from {} to {}: {}\n",
-            failure.input.len(),
-            counted(small.input.len(), "byte"),
-            small.judged.reason
-        );
+        let (before, after) = (failure.input.len(), counted(small.input.len(), "byte"));
+        let change = if small.input.len() < before {
+            format!("shrunk from {before} to {after}")
+        } else {
+            format!("made simpler, but still {after}")
+        };
+        text += &format!("  {change}: {}\n", small.judged.reason);
     }
     text += &shrunk.as_ref().unwrap_or(failure).details();
     text.extend(advice.iter().map(|line| format!("  hint: {line}\n")));
