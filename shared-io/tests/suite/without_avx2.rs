@@ -32,5 +32,7 @@ mod avx2_integers {
 }
 
 mod avx2_decimals {
-    pub use super::avx2_integers::try_integers as try_decimals;
+    pub fn try_decimals(_: &mut super::batch::Batch) -> Option<usize> {
+        None
+    }
 }
