@@ -178,7 +178,7 @@ fn the_javascript_file_for_programmers() {
         .judge_with("bundle game-map --for programmers --rustc", &rustc)
         .expect(0, &[])
         .stdout;
-    // Programmers states no limit on a source, so this is the lowest that any site has.
+    // Programmers states no limit on a source, so this bound only keeps the file from growing.
     assert!(file.len() < 64_000 && file.starts_with("// game-map") && !file.contains("require("));
     sandbox.write("solution.js", file);
     // An empty context has no require, Buffer or atob.

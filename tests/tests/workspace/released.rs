@@ -38,7 +38,7 @@ fn the_released_types_keep_their_shape() {
     assert_eq!(limits.on_the_clock(), Limits::new(2, 512).on_the_clock());
     let workspace = judge::workspace::Workspace {
         root: crate::sandbox::root().into(),
-        cache: Default::default(),
+        cache: std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge-cache"),
     };
     assert_eq!(workspace.problem(Some(&"./ladder/".into())).unwrap(), "ladder");
     assert!(judge::bundle::needs_library("use shared_io::run;") && built_in("other").is_none());
