@@ -173,7 +173,7 @@ impl<R: Read> Scanner<R> {
 }
 
 #[inline(always)]
-pub(super) fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
+fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
 	let quarter = |at: usize| (mask_of(block[at..at + 16].try_into().unwrap()) as u64) << at;
 	quarter(0) | quarter(16) | quarter(32) | quarter(48)
 }
@@ -467,4 +467,4 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 80845d43.
+// Generated; edit src/main.rs instead. Checksum 7618e51a.

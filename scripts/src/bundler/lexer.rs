@@ -25,6 +25,11 @@ impl Token {
     pub fn is_code(&self) -> bool {
         !matches!(self.kind, Kind::Space | Kind::Comment | Kind::DocComment)
     }
+
+    /// Whether it is a comment that documents the file or module around it.
+    pub fn is_inner_doc(&self) -> bool {
+        self.text.starts_with("//!") || self.text.starts_with("/*!")
+    }
 }
 
 /// The texts of the tokens that the compiler cares about.

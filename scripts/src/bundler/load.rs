@@ -84,9 +84,7 @@ impl Loader<'_> {
             if item.attribute_words().any(|words| self.condition(&words) == Some(false)) {
                 // The comments in front go with the item, unless they are the file's header.
                 let lead = &item.tokens[..next_code(item.tokens, 0).unwrap_or_default()];
-                let is_header =
-                    |token: &Token| token.text.starts_with("//!") || token.text.starts_with("/*!");
-                if let Some(last) = lead.iter().rposition(is_header) {
+                if let Some(last) = lead.iter().rposition(Token::is_inner_doc) {
                     expanded.extend([&lead[..=last], &tokens("\n")].concat());
                 }
                 continue;

@@ -20,7 +20,7 @@ pub use seal::{is_intact, sealed};
 
 use crate::support::{files, Error, Result};
 use items::items;
-use lexer::{code, tokens, Kind, Token};
+use lexer::{code, next_code, tokens, Kind, Token};
 use load::Loader;
 use relocate::{relocate, Neighbour};
 use std::collections::BTreeSet;
@@ -253,15 +253,9 @@ fn assemble(mut solution: Vec<Token>, modules: Vec<(&str, Vec<Token>)>) -> Vec<T
     let (own, theirs) = (code(&solution), code(&added));
     let is_called = |name: &str| theirs.windows(2).any(|pair| pair == [name, "!"]);
     if own.windows(3).any(|three| three[0] == "macro_rules" && is_called(three[2])) {
-        let docs = solution[header..].iter().take_while(|token| !token.is_code());
-        let is_inner =
-            |token: &Token| token.text.starts_with("//!") || token.text.starts_with("/*!");
-        let header = header
-            + docs
-                .enumerate()
-                .filter(|(_, token)| is_inner(token))
-                .last()
-                .map_or(0, |(at, _)| at + 1);
+        let code_start = next_code(&solution, header).unwrap_or(solution.len());
+        let last_doc = solution[header..code_start].iter().rposition(Token::is_inner_doc);
+        let header = header + last_doc.map_or(0, |at| at + 1);
         [
             &solution[..header],
             &remark("The solution is at the end. First comes"),

@@ -119,10 +119,6 @@ impl<'a> Check<'a> {
         Ok(Sitting { scratch, program })
     }
 
-    fn accepted(&self) -> Ending {
-        Ending::Exit(if self.settings.convention == Convention::Kattis { 42 } else { 0 })
-    }
-
     fn ruling(
         &self,
         helper: &Helper,
@@ -151,7 +147,7 @@ impl<'a> Check<'a> {
             (_, Ending::Exit(code)) => code != 3 && (1..126).contains(&code) && !has_crashed,
             _ => false,
         };
-        if outcome.ending == self.accepted() {
+        if outcome.ending == self.settings.convention.accepted() {
             Ok(None)
         } else if is_rejection {
             let last: Vec<_> = said
@@ -184,7 +180,7 @@ impl<'a> Check<'a> {
         let dialogue = self.runner.converse(
             solution,
             &Run { limits, ..Run::new(&sitting.program, b"") },
-            self.accepted(),
+            self.settings.convention.accepted(),
         )?;
         if dialogue.is_deadlock
             || !dialogue.has_interactor_ended_first && has_failed(&dialogue.solution)

@@ -4,7 +4,7 @@ use super::{Context, Setup};
 use crate::bundler::Project;
 use crate::languages::{Built, Call, Language, Order, Source};
 use crate::problem::{Parts, Role, Venue};
-use crate::process::{Ending, Limits, Outcome, Program, Run, Warm};
+use crate::process::{Limits, Outcome, Program, Run, Warm};
 use crate::support::term::readable;
 use crate::support::{files, Error, Result};
 use std::path::{Path, PathBuf};
@@ -180,10 +180,7 @@ impl Helper<'_> {
         let program = built.program.with_arguments(arguments);
         let run = Run { limits, output_limit: files::SIZE_LIMIT, ..Run::new(&program, input) };
         let warm = warm.as_ref().filter(|warm| input.len() <= SMALL_INPUT && warm.is_useful());
-        if let Some(outcome) = warm
-            .and_then(|warm| warm.run(&run, arguments))
-            .filter(|it| it.ending == Ending::SUCCESS)
-        {
+        if let Some(outcome) = warm.and_then(|warm| warm.run(&run, arguments)) {
             return Ok(outcome);
         }
         warm.inspect(|warm| warm.count_miss());

@@ -6,7 +6,7 @@ use super::helper::{Helper, Helpers};
 use super::{Context, Setup};
 use crate::format::Format;
 use crate::models::{Model, Recipe, Size};
-use crate::problem::{Convention, Problem, Role, Venue};
+use crate::problem::{Problem, Role, Venue};
 use crate::process::{Ending, Limits};
 use crate::support::random::Random;
 use crate::support::{files, Checked, Error, Result};
@@ -115,11 +115,7 @@ impl<'a> Inputs<'a> {
     fn ask_validator(&self, input: &[u8]) -> Result<Checked<()>> {
         let Some(validator) = &self.validator else { return Ok(Ok(())) };
         let outcome = validator.run(input, &[], Limits::GENEROUS)?;
-        let valid = if self.problem.settings.convention == Convention::Kattis {
-            Ending::Exit(42)
-        } else {
-            Ending::SUCCESS
-        };
+        let valid = self.problem.settings.convention.accepted();
         Ok(if outcome.ending == valid { Ok(()) } else { Err(validator.complaint(&outcome, "")) })
     }
 

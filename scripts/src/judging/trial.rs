@@ -6,7 +6,7 @@ use super::verdict::{mishap, Judged, Verdict};
 use super::{Context, Inputs, Setup, Solution};
 use crate::bundler::Project;
 use crate::languages::{Built, Language, Order, Source, Terms, RUST};
-use crate::process::{Ending, Limits, Outcome, Outlet, Program, Run, Warm, OUTPUT_LIMIT};
+use crate::process::{Limits, Outcome, Outlet, Program, Run, Warm, OUTPUT_LIMIT};
 use crate::support::json::Json;
 use crate::support::term::readable;
 use crate::support::{Error, Result};
@@ -191,9 +191,7 @@ impl<'a> Trial<'a> {
             .warm
             .as_ref()
             .filter(|warm| pace.may_be_warm && stdin.len() <= SMALL_INPUT && warm.is_useful());
-        if let Some(outcome) =
-            warm.and_then(|warm| warm.run(&run, &[])).filter(|it| it.ending == Ending::SUCCESS)
-        {
+        if let Some(outcome) = warm.and_then(|warm| warm.run(&run, &[])) {
             let judged = self.judge(outcome, &terms, input, expected)?;
             if judged.passed() {
                 return Ok(Judged { is_fresh: false, ..judged });

@@ -173,6 +173,12 @@ impl<'a> Recipe<'a> {
         self.files.push((name.into(), contents.into()));
     }
 
+    /// Gives our copy of the source another name, which the compiler is then given.
+    pub fn rename_source(&mut self, name: String) {
+        self.values.get_mut("sources").expect("a recipe starts with it")[0] = name.clone().into();
+        self.files[0].0 = name;
+    }
+
     pub fn signature(&self) -> &'a Signature {
         self.function.expect("only a function is driven")
     }

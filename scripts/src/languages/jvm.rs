@@ -140,11 +140,7 @@ pub fn prepare_java(recipe: &mut Recipe) -> Result<()> {
         ));
     }
     let file = format!("{}.java", outline.public_class.as_deref().unwrap_or("Main"));
-    recipe.set("sources", [&file]);
-    for other in recipe.order.others {
-        recipe.append("sources", std::path::Path::new(".").join(files::name_of(&other.path)));
-    }
-    recipe.files[0].0 = file;
+    recipe.rename_source(file);
 
     let levels = outline.package.map_or(0, |package| package.split('.').count());
     let folder = recipe.order.source.folder();

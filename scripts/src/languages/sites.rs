@@ -166,6 +166,10 @@ pub struct Stated {
 }
 
 impl Stated {
+    /// What a problem gets if it states none.
+    pub const DEFAULT_TIME: f64 = 2.0;
+    pub const DEFAULT_MEMORY: f64 = 512.0;
+
     pub fn or(self, other: Stated) -> Stated {
         Stated { time: self.time.or(other.time), memory: self.memory.or(other.memory) }
     }
@@ -237,10 +241,14 @@ impl Site {
     /// `exact` limits are the user's, and take the place of the site's.
     pub fn terms(&self, language: Option<&Language>, stated: Stated, exact: Stated) -> Terms {
         let rule = self.rule(language);
-        let (time, is_time_sure) =
-            exact.time.map_or(rule.time.applied(stated.time, 2.0), |limit| (limit, true));
-        let (memory, is_memory_sure) =
-            exact.memory.map_or(rule.memory.applied(stated.memory, 512.0), |limit| (limit, true));
+        let (time, is_time_sure) = exact
+            .time
+            .map_or(rule.time.applied(stated.time, Stated::DEFAULT_TIME), |limit| (limit, true));
+        let (memory, is_memory_sure) = exact
+            .memory
+            .map_or(rule.memory.applied(stated.memory, Stated::DEFAULT_MEMORY), |limit| {
+                (limit, true)
+            });
         let limits = |seconds: f64, megabytes: f64| Limits {
             time: Duration::from_secs_f64(seconds),
             memory: (megabytes * f64::from(1 << 20)) as u64,

@@ -3,7 +3,7 @@
 use super::package::cargo;
 use super::workspace::{list_in, Workspace};
 use super::{naming, Problem, Settings};
-use crate::languages::{Signature, Site, Type};
+use crate::languages::{Signature, Site, Stated, Type};
 use crate::support::json::Json;
 use crate::support::{files, At, Error, Result};
 use std::fs;
@@ -84,8 +84,9 @@ impl Draft {
         let settings =
             Settings::read(&Json::Object(self.settings.clone())).map_err(Error::Usage)?;
         if !settings.site.is_some_and(Site::has_own_limits) {
-            self.set_number("time-limit-seconds", settings.stated.time.unwrap_or(2.0));
-            self.set_number("memory-limit-mb", settings.stated.memory.unwrap_or(512.0));
+            let Stated { time, memory } = settings.stated;
+            self.set_number("time-limit-seconds", time.unwrap_or(Stated::DEFAULT_TIME));
+            self.set_number("memory-limit-mb", memory.unwrap_or(Stated::DEFAULT_MEMORY));
         }
         let table: String =
             self.settings.iter().map(|(key, value)| format!("{key} = {value}\n")).collect();

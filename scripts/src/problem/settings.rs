@@ -2,6 +2,7 @@
 
 use crate::languages::{Signature, Site, Stated};
 use crate::models::{self, Model, MODELS};
+use crate::process::Ending;
 use crate::support::json::Json;
 use crate::support::suggest::unknown;
 use crate::support::Checked;
@@ -38,6 +39,16 @@ pub enum Convention {
     #[default]
     Testlib,
     Kattis,
+}
+
+impl Convention {
+    /// How such a program ends when it finds nothing wrong.
+    pub fn accepted(self) -> Ending {
+        match self {
+            Convention::Testlib => Ending::SUCCESS,
+            Convention::Kattis => Ending::Exit(42),
+        }
+    }
 }
 
 #[derive(Default)]

@@ -53,7 +53,7 @@ impl Warm {
         self.misses.load(Relaxed) < MOST_MISSES + self.tries.load(Relaxed) / 10
     }
 
-    /// The outcome, if the program exited well within its limits. `arguments` need no quoting.
+    /// The outcome, if the program succeeded well within its limits. `arguments` need no quoting.
     pub fn run(&self, run: &Run, arguments: &[String]) -> Option<Outcome> {
         let Input::Bytes(input) = run.input else { return None };
         self.tries.fetch_add(1, Relaxed);
@@ -78,7 +78,7 @@ impl Warm {
         let (answer, printed) = server.station.answer(run, stdout);
         let ending = Ending::Exit(status.parse().ok()?);
         self.idle.lock().unwrap().push(server);
-        (usage.clock <= patience).then_some(Outcome {
+        (ending == Ending::SUCCESS && usage.clock <= patience).then_some(Outcome {
             ending,
             usage,
             answer,

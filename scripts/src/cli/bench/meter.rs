@@ -27,10 +27,7 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(context: &'a Context) -> Result<Meter<'a>> {
-        let path = std::env::var_os("PATH").unwrap_or_default();
-        let valgrind = std::env::split_paths(&path)
-            .map(|folder| folder.join("valgrind"))
-            .find(|file| file.is_file());
+        let valgrind = context.toolbox.find(&["valgrind"], &[], "").ok().map(|tool| tool.path);
         let mut meter = Meter { context, valgrind, empty: Reading::default() };
         meter.empty = meter.measure(&compile(context, "fn main() {}\n")?, "", "")?;
         Ok(meter)
@@ -96,7 +93,7 @@ pub fn compile(context: &Context, source: &str) -> Result<Program> {
 pub fn checked(context: &Context, run: Run, expected: &str) -> Result<Outcome> {
     let outcome = context.runner.run(&run)?;
     match difference(expected.as_bytes(), &outcome.answer, Comparison::default()) {
-        _ if outcome.ending != Ending::Exit(0) => Err(Error::Failed(format!(
+        _ if outcome.ending != Ending::SUCCESS => Err(Error::Failed(format!(
             "a measured program {}: {}",
             outcome.ending,
             readable(&outcome.stderr).trim()
