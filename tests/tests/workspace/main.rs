@@ -8,6 +8,8 @@ mod cases;
 mod command_line;
 mod explain;
 mod format;
+#[cfg(unix)]
+mod golden;
 mod importing;
 mod inputs;
 mod languages;
@@ -19,6 +21,8 @@ mod sandbox;
 mod sites;
 mod stress;
 mod submissions;
+#[cfg(unix)]
+mod transcript;
 #[cfg(unix)]
 mod verdicts;
 mod verify;

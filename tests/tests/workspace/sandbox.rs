@@ -28,8 +28,22 @@ fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
         entries(from).iter().for_each(|entry| copy(entry, &to.join(entry.file_name().unwrap())));
-    } else {
+    } else if !is_saved_by_stress(from) {
         fs::copy(from, to).unwrap();
+    }
+}
+
+fn is_saved_by_stress(file: &Path) -> bool {
+    file.file_name().unwrap().to_string_lossy().starts_with("stress-")
+}
+
+/// On macOS it lies behind a link, which a process does not see in its current directory.
+fn temporary_folder() -> PathBuf {
+    let folder = std::env::temp_dir();
+    if cfg!(unix) {
+        folder.canonicalize().unwrap()
+    } else {
+        folder
     }
 }
 
@@ -40,7 +54,7 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// Problems that the user has added are left out.
+    /// The problems that the user has added, and the cases that stress has saved, are left out.
     pub fn new() -> Sandbox {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!(
@@ -48,7 +62,7 @@ impl Sandbox {
             std::process::id(),
             COUNT.fetch_add(1, Ordering::Relaxed)
         );
-        let home = std::env::temp_dir().join(name);
+        let home = temporary_folder().join(name);
         let sandbox = Sandbox { root: home.join("work space"), home };
         for entry in CRATES.into_iter().chain([".cargo"]) {
             copy(&root().join(entry), &sandbox.root.join(entry));
