@@ -22,7 +22,7 @@ fi
 # fails if one is broken. So a judge that was built from these sources, as they are, runs directly.
 judge=${CARGO_TARGET_DIR:-$scripts/../target}/release/judge
 if [ -x "$judge" ] && [ -f "$judge.d" ] && sed 's/\\ / /g' "$judge.d" | grep -qF "$scripts/src/lib.rs" &&
-    [ -z "$(find "$scripts/src" -type f -newer "$judge" ! -name tests.rs)" ]; then
+    [ -z "$(find "$scripts/src" "$scripts"/*/src -type f -newer "$judge" ! -name tests.rs)" ]; then
     CARGO_MANIFEST_DIR=$scripts exec "$judge" verify "$@"
 fi
 echo "Building the judge. This takes about 20 seconds, once." >&2

@@ -3,15 +3,17 @@
 
 pub mod bundle {
     use crate::bundler::{sealed, Options, Project};
-    use crate::support::{files, Result};
+    use crate::support::Result;
     use std::path::Path;
 
     pub use crate::bundler::needs_shared_io as needs_library;
 
     /// `source` without its tests, followed by what it uses of the library in the folder `library`.
     pub fn bundle(source: &str, library: &Path) -> Result<String> {
-        let (source, project) =
-            (files::text(source.into()), Project::loose(Path::new("main.rs"), library));
+        let (source, project) = (
+            judge_support::encoding::text(source.into()),
+            Project::loose(Path::new("main.rs"), library),
+        );
         let bundle = project.bundle(&source, "main.rs", Options::default())?;
         Ok(if bundle.other_file.is_some() { sealed(&bundle.text) } else { bundle.text })
     }
@@ -31,7 +33,32 @@ pub mod compare {
 }
 
 pub mod parallel {
-    pub use crate::support::parallel::{cores, find, map, map_until};
+    use crate::Result;
+    use judge_support::parallel;
+
+    pub use parallel::cores;
+
+    /// The results of `job` for `0..count`, in order, up to the first that `is_last` accepts.
+    pub fn map_until<T: Send>(
+        count: usize,
+        job: impl Fn(usize) -> Result<T> + Sync,
+        is_last: impl Fn(&T) -> bool + Sync,
+    ) -> Result<Vec<T>> {
+        parallel::map_until(count, job, is_last)
+    }
+
+    /// The results of `job` for `0..count`, in order.
+    pub fn map<T: Send>(count: usize, job: impl Fn(usize) -> Result<T> + Sync) -> Result<Vec<T>> {
+        parallel::map(count, job)
+    }
+
+    /// The lowest index for which `job` finds something, and what it finds.
+    pub fn find<T: Send>(
+        count: usize,
+        job: impl Fn(usize) -> Result<Option<T>> + Sync,
+    ) -> Result<Option<(usize, T)>> {
+        parallel::find(count, job)
+    }
 }
 
 pub mod random {
@@ -53,7 +80,7 @@ pub mod workspace {
         }
 
         pub fn main_source(&self, problem: &str) -> Result<String> {
-            files::read_text(&self.root.join(problem).join("src/main.rs"))
+            Ok(files::read_text(&self.root.join(problem).join("src/main.rs"))?)
         }
 
         /// Stores `text` in the cache under a name that depends on it, and returns the path to show.
@@ -66,7 +93,6 @@ pub mod workspace {
 pub mod problems {
     pub use crate::models::{bomberman, game_map, ladder};
     pub use crate::models::{Dice, Explanation, Grid, Growth, Page, Recipe, Size};
-    pub use crate::process::Limits;
     pub use crate::support::term::Painter;
     pub use crate::support::Checked;
 
@@ -93,7 +119,22 @@ pub mod problems {
         Some(Box::new(added::Added { model: models::named(name)?, judges }))
     }
 
+    #[derive(Clone, Copy)]
+    pub struct Limits {
+        /// Processor time.
+        pub time: Duration,
+        /// In bytes.
+        pub memory: u64,
+    }
+
     impl Limits {
+        /// For programs that are not on trial, such as a generator.
+        pub const GENEROUS: Limits = Limits::new(30, 4096);
+
+        pub const fn new(seconds: u64, megabytes: u64) -> Limits {
+            Limits { time: Duration::from_secs(seconds), memory: megabytes << 20 }
+        }
+
         /// A time on the clock that is clearly past the limit.
         pub fn on_the_clock(self) -> Duration {
             self.time * 3 / 2 + Duration::from_millis(250)

@@ -7,13 +7,13 @@ mod cli;
 mod judging;
 mod problem;
 
-mod format;
-mod models;
-
-mod bundler;
 mod languages;
-mod process;
 mod support;
+
+use judge_bundler as bundler;
+use judge_format as format;
+use judge_models as models;
+use judge_process as process;
 
 pub use cli::main;
 pub use compat::{bundle, compare, parallel, problems, random, workspace};

@@ -33,7 +33,7 @@ fn read_part(what: &str, ends_at_dashes: bool) -> Result<Vec<u8>> {
         }
         text.extend(line.into_iter().chain([b'\n']));
     }
-    let text = files::tidy(text);
+    let text = judge_support::encoding::tidy(text);
     // A statement's page often shows its spaces as non-breaking ones.
     Ok(if std::str::from_utf8(&text).is_ok() { without_hard_spaces(&text) } else { text })
 }

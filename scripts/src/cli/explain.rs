@@ -43,9 +43,10 @@ fn run(args: &Args) -> Result<bool> {
     let outcome = context.runner.run(&Run::new(&built.program, &input))?;
     if outcome.ending != Ending::SUCCESS {
         let said = readable(outcome.stderr.trim_ascii());
-        return Err(refuse(
-            said.strip_prefix("error: ").unwrap_or(&format!("the solution {}", outcome.ending)),
-        ));
+        return Err(refuse(said.strip_prefix("error: ").unwrap_or(&format!(
+            "the solution {}",
+            crate::cli::messages::process::ending(outcome.ending)
+        ))));
     }
     let explanation = model.explain(&input, args.has("--all")).map_err(|why| refuse(&why))?;
     if let Some(out) = args.value("--svg") {

@@ -12,6 +12,7 @@ mod explain;
 mod generate;
 mod http;
 mod listen;
+pub mod messages;
 mod new;
 mod request;
 mod run;
@@ -43,7 +44,9 @@ const COMMANDS: [Command; 10] = [
 pub fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     let outcome = match words.split_first() {
-        Some((first, rest)) if first == launcher::FLAG => launcher::launch(rest),
+        Some((first, rest)) if first == launcher::FLAG => {
+            launcher::launch(rest).map_err(Error::from)
+        }
         _ => dispatch(words),
     };
     match outcome {

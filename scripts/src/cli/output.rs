@@ -1,6 +1,6 @@
 //! All that reaches the terminal: lines, notes and progress.
 
-use crate::support::term::{printable, Painter};
+use crate::support::term::printable;
 use crate::support::{Error, Result};
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
@@ -27,19 +27,6 @@ pub fn delivered(written: io::Result<()>) -> Result<()> {
 /// A line on stderr.
 pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
-}
-
-impl Painter {
-    /// Colour is for a terminal that wants it.
-    pub fn for_stdout() -> Painter {
-        let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let term = std::env::var_os("TERM");
-        // The old Windows console prints escapes as text; newer terminals set one of these.
-        let is_old_console =
-            cfg!(windows) && term.is_none() && std::env::var_os("WT_SESSION").is_none();
-        let is_plain = is_old_console || term.is_some_and(|name| name == "dumb");
-        Painter(io::stdout().is_terminal() && !refused && !is_plain)
-    }
 }
 
 /// A line on stderr that is rewritten in place on a terminal, and repeated now and then elsewhere.

@@ -31,7 +31,7 @@ fn run(args: &Args) -> Result<bool> {
         note("Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
     }
     // The input is the user's to choose, within the bounds or not. Only a driver needs it well formed.
-    let bytes = files::tidy(files::read_named(file)?);
+    let bytes = judge_support::encoding::tidy(files::read_named(file)?);
     let input = match inputs.restate(bytes.clone()) {
         Err(why) if trial.built.is_driven => {
             return Err(Error::Usage(format!(
@@ -55,7 +55,7 @@ fn run(args: &Args) -> Result<bool> {
     }
     note(&format!(
         "{}, {} (limits on {}: {})",
-        milliseconds(outcome.usage.processor),
+        milliseconds(outcome.usage.cpu_time),
         megabytes(outcome.usage.memory),
         target.venue.name,
         limits(&trial.terms)

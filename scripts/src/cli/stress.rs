@@ -141,5 +141,6 @@ fn store(
             shell::judge_command(workspace, "explain", &[problem.name.clone(), file])
         );
     }
-    written.transpose().map(drop)
+    written.transpose()?;
+    Ok(())
 }

@@ -6,7 +6,6 @@ use super::Inputs;
 use crate::problem::{Comparison, Convention, Role, Settings};
 use crate::process::{Dialogue, Ending, Limits, Outcome, Program, Run, Runner};
 use crate::support::files::{self, Scratch};
-use crate::support::json::Json;
 use crate::support::term::readable;
 use crate::support::{Error, Result};
 
@@ -67,13 +66,19 @@ impl<'a> Check<'a> {
     }
 
     fn compare(&self, found: &[u8], expected: &[u8]) -> Result<Objection> {
-        let value = self.are_values.then(|| Json::parse(expected)).transpose();
+        let value = self
+            .are_values
+            .then(|| {
+                judge_support::json::parse(expected)
+                    .map_err(|why| crate::cli::messages::support::json_error(&why))
+            })
+            .transpose();
         let value = value.map_err(|why| {
             Error::Usage(format!("an expected answer is not one JSON value: {why}"))
         })?;
         let objection = |found: &[u8], how: Comparison| match (
             &value,
-            self.are_values.then(|| Json::parse(found)),
+            self.are_values.then(|| judge_support::json::parse(found)),
         ) {
             (Some(expected), Some(Ok(found))) => value_difference(expected, &found, how),
             (Some(expected), _) => {
@@ -113,7 +118,7 @@ impl<'a> Check<'a> {
             }
             Convention::Kattis => helper
                 .program()?
-                .with_arguments([input, expected, scratch.0.join("")])
+                .with_arguments([input, expected, scratch.path.join("")])
                 .with_arguments(&self.settings.checker_flags),
         };
         Ok(Sitting { scratch, program })
@@ -126,12 +131,14 @@ impl<'a> Check<'a> {
         outcome: &Outcome,
         input: &[u8],
     ) -> Result<Objection> {
-        let filed = files::read(&sitting.scratch.0.join("judgemessage.txt")).unwrap_or_default();
+        let filed = files::read(&sitting.scratch.path.join("judgemessage.txt")).unwrap_or_default();
         let said = [&filed, &outcome.stderr, &outcome.answer]
             .into_iter()
             .map(|text| readable(text.trim_ascii()))
             .find(|text| !text.is_empty());
-        let said = said.unwrap_or_else(|| format!("it {}", outcome.ending));
+        let said = said.unwrap_or_else(|| {
+            format!("it {}", crate::cli::messages::process::ending(outcome.ending))
+        });
         // A runtime ends an uncaught error with status 1, which must not pass for a verdict.
         let has_crashed = [
             "Traceback (most recent",
@@ -177,7 +184,7 @@ impl<'a> Check<'a> {
     ) -> Result<(Dialogue, Objection)> {
         let sitting = self.seat(interactor, input, b"", expected)?;
         let limits = Limits { time: LIMITS.time.max(2 * solution.limits.time), ..LIMITS };
-        let dialogue = self.runner.converse(
+        let dialogue = self.runner.interact(
             solution,
             &Run { limits, ..Run::new(&sitting.program, b"") },
             self.settings.convention.accepted(),
@@ -190,7 +197,7 @@ impl<'a> Check<'a> {
         let objection = match self.ruling(interactor, &sitting, &dialogue.interactor, input)? {
             None if self.checker.is_some() && !has_failed(&dialogue.solution) => self.answer(
                 input,
-                &files::read(&sitting.scratch.0.join("output")).unwrap_or_default(),
+                &files::read(&sitting.scratch.path.join("output")).unwrap_or_default(),
                 expected,
             )?,
             objection => objection,

@@ -268,8 +268,8 @@ mod tests {
     fn values_are_compared_as_values() {
         let compare = |a: &str, b: &str| {
             value_difference(
-                &Json::parse(a.as_bytes()).unwrap(),
-                &Json::parse(b.as_bytes()).unwrap(),
+                &judge_support::json::parse(a.as_bytes()).unwrap(),
+                &judge_support::json::parse(b.as_bytes()).unwrap(),
                 PLAIN,
             )
         };

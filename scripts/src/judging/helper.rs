@@ -4,7 +4,7 @@ use super::{Context, Setup};
 use crate::bundler::Project;
 use crate::languages::{Built, Call, Language, Order, Source};
 use crate::problem::{Parts, Role, Venue};
-use crate::process::{Limits, Outcome, Program, Run, Warm};
+use crate::process::{Limits, Outcome, Program, Run, WarmPool};
 use crate::support::term::readable;
 use crate::support::{files, Error, Result};
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ pub struct Helper<'a> {
     pub name: String,
     origin: Origin,
     is_fresh: bool,
-    built: OnceLock<Result<(Built, Option<Warm>)>>,
+    built: OnceLock<Result<(Built, Option<WarmPool>)>>,
 }
 
 /// Finds the programs of a problem, or those that the user gives in their place.
@@ -120,7 +120,7 @@ fn sources_in(folder: &Path) -> Result<Vec<Source>> {
 }
 
 impl Helper<'_> {
-    fn build(&self) -> Result<(Built, Option<Warm>)> {
+    fn build(&self) -> Result<(Built, Option<WarmPool>)> {
         let path = match &self.origin {
             Origin::Ready(program) => return Ok((Built::of(program.clone()), None)),
             Origin::Source(path) => path,
@@ -162,11 +162,11 @@ impl Helper<'_> {
             .warm
             .take()
             .filter(|_| forks)
-            .map(|server| Warm::new(&workspace.cache, Program { stack: STACK, ..server }));
+            .map(|server| WarmPool::new(&workspace.cache, Program { stack: STACK, ..server }));
         Ok((built, warm))
     }
 
-    fn built(&self) -> Result<&(Built, Option<Warm>)> {
+    fn built(&self) -> Result<&(Built, Option<WarmPool>)> {
         self.built.get_or_init(|| self.build()).as_ref().map_err(Error::clone)
     }
 
@@ -184,14 +184,20 @@ impl Helper<'_> {
             return Ok(outcome);
         }
         warm.inspect(|warm| warm.count_miss());
-        self.context.runner.run(&run)
+        Ok(self.context.runner.run(&run)?)
     }
 
     /// How it ended and what it said, in terms of its own files. `place` follows the ending.
     pub fn complaint(&self, outcome: &Outcome, place: &str) -> String {
         let said = readable(outcome.stderr.trim_ascii());
         let said = self.built().map_or(said.clone(), |built| built.0.restate(&said));
-        format!("the {} {}{place}\n{said}", self.name, outcome.ending).trim_end().into()
+        format!(
+            "the {} {}{place}\n{said}",
+            self.name,
+            crate::cli::messages::process::ending(outcome.ending)
+        )
+        .trim_end()
+        .into()
     }
 
     /// One that fails makes the call wrong, not the solution.

@@ -9,7 +9,7 @@ use crate::models::{Model, Recipe, Size};
 use crate::problem::{Problem, Role, Venue};
 use crate::process::{Ending, Limits};
 use crate::support::random::Random;
-use crate::support::{files, Checked, Error, Result};
+use crate::support::{Checked, Error, Result};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -89,8 +89,10 @@ impl<'a> Inputs<'a> {
     pub fn restate(&self, input: Vec<u8>) -> Checked<Vec<u8>> {
         match (self.problem.model(), self.venue.signature()) {
             (Some(model), _) => Ok(model.restate(&self.venue.name, &input)?.into()),
-            (None, Some(signature)) => signature.restate(&files::tidy(input)),
-            (None, None) => Ok(files::tidy(input)),
+            (None, Some(signature)) => signature
+                .normalize(&judge_support::encoding::tidy(input))
+                .map_err(|why| crate::cli::messages::signature::argument_error(&why)),
+            (None, None) => Ok(judge_support::encoding::tidy(input)),
         }
     }
 
@@ -102,7 +104,10 @@ impl<'a> Inputs<'a> {
     /// Whether the format and the validator accept it. Blanks that a person would not see are no reason to refuse.
     pub fn is_described(&self, input: &[u8]) -> Result<Checked<()>> {
         if let Some(Err(why)) = self.format.as_ref().map(|format| format.validate(input)) {
-            return Ok(Err(format!("input.format: {why}")));
+            return Ok(Err(format!(
+                "input.format: {}",
+                crate::cli::messages::format::violation(&why)
+            )));
         }
         let verdict = self.ask_validator(input)?;
         if verdict.is_ok() {
@@ -142,7 +147,7 @@ impl<'a> Inputs<'a> {
         };
         let outcome = reference.run(input, &[], Limits { time, ..Limits::GENEROUS })?;
         match outcome.ending {
-            Ending::SUCCESS => Ok(Some(files::tidy(outcome.answer))),
+            Ending::SUCCESS => Ok(Some(judge_support::encoding::tidy(outcome.answer))),
             Ending::OutOfTime | Ending::OutOfMemory => {
                 self.too_slow_from.fetch_min(input.len(), Relaxed);
                 Ok(None)
@@ -213,7 +218,7 @@ impl<'a> Inputs<'a> {
             (Some(model), _) => {
                 Box::new(model.smaller(&self.venue.name, &input).map(String::into_bytes))
             }
-            (None, Some(format)) => Box::new(format.smaller(&input)),
+            (None, Some(format)) => format.smaller(&input),
             (None, None) => {
                 Box::new(smaller_text(&input).filter_map(|text| self.restate(text).ok()))
             }

@@ -60,7 +60,7 @@ pub fn shrink(
         let expected = trial.expected(input, trial.inputs.format.is_some())?;
         let judged =
             trial.run(input, expected.as_deref(), Pace { may_be_warm: !is_costly, hurry: None })?;
-        let is_slow = judged.is_costly() || is_costly && judged.outcome.usage.processor > limit / 4;
+        let is_slow = judged.is_costly() || is_costly && judged.outcome.usage.cpu_time > limit / 4;
         Ok(Try {
             kept: (judged.verdict == verdict).then(|| Failure {
                 input: input.into(),

@@ -104,7 +104,7 @@ impl Hunt<'_> {
                 usize::from(attempt.expected.is_none() && !self.trial.is_interactive()),
                 Relaxed,
             );
-            Ok((!attempt.judged.passed()).then_some(attempt))
+            Ok::<_, Error>((!attempt.judged.passed()).then_some(attempt))
         })?;
         match (found, unchecked.into_inner()) {
             (Some((run, failure)), _) => Ok(Outcome::Failed(run, failure.into())),
@@ -146,14 +146,18 @@ impl Hunt<'_> {
         let count = (self.runs - failed_run - 1).min(300);
         let inputs = parallel::map(count, |index| {
             (self.watcher)(&format!("looking for a shorter failure: {} of {count}", index + 1));
-            Ok(Some(self.input(failed_run + 1 + index)?)
-                .filter(|input| input.1.len() < first.input.len()))
+            Ok::<_, Error>(
+                Some(self.input(failed_run + 1 + index)?)
+                    .filter(|input| input.1.len() < first.input.len()),
+            )
         })?;
         let mut inputs: Vec<_> = inputs.into_iter().flatten().collect();
         inputs.sort_by_key(|input| input.1.len());
         let found = parallel::find(inputs.len(), |index| {
-            Ok(Some(self.attempt(inputs[index].0, inputs[index].1.clone(), false)?)
-                .filter(|attempt| !attempt.judged.passed()))
+            Ok::<_, Error>(
+                Some(self.attempt(inputs[index].0, inputs[index].1.clone(), false)?)
+                    .filter(|attempt| !attempt.judged.passed()),
+            )
         })?;
         Ok(found.map_or(first, |(_, failure)| failure))
     }

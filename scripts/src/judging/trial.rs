@@ -6,7 +6,7 @@ use super::verdict::{mishap, Judged, Verdict};
 use super::{Context, Inputs, Setup, Solution};
 use crate::bundler::Project;
 use crate::languages::{Built, Language, Order, Source, Terms, RUST};
-use crate::process::{Limits, Outcome, Outlet, Program, Run, Warm, OUTPUT_LIMIT};
+use crate::process::{Limits, Outcome, Output, Program, Run, WarmPool, OUTPUT_LIMIT};
 use crate::support::json::Json;
 use crate::support::term::readable;
 use crate::support::{Error, Result};
@@ -30,7 +30,7 @@ pub struct Trial<'a> {
     pub terms: Terms,
     pub built: Built,
     check: Check<'a>,
-    warm: Option<Warm>,
+    warm: Option<WarmPool>,
 }
 
 /// The language whose limits apply.
@@ -62,7 +62,7 @@ fn build(inputs: &Inputs, language: Option<&'static Language>, is_debug: bool) -
             } else if problem.folder.join("submit.rs").exists() {
                 built.notes.extend(problem.refresh(workspace, &own.build(toolbox, whole)?)?.1);
             }
-            built.program.is_apart = true;
+            built.program.runs_in_empty_folder = true;
             return Ok(built);
         }
         Solution::Wasm => Source::new(
@@ -84,7 +84,7 @@ fn build(inputs: &Inputs, language: Option<&'static Language>, is_debug: bool) -
         is_debug,
         ..Order::new(&source, language, &project)
     })?;
-    built.program.is_apart = true;
+    built.program.runs_in_empty_folder = true;
     Ok(built)
 }
 
@@ -106,7 +106,7 @@ impl<'a> Trial<'a> {
         let mut built = build(inputs, language, is_debug)?;
         if is_debug
             && language.is_some_and(|language| !language.debug.is_empty())
-            && built.program.is_apart
+            && built.program.runs_in_empty_folder
         {
             terms.enforced = Limits {
                 time: terms.enforced.time * DEBUG_ALLOWANCE,
@@ -117,15 +117,15 @@ impl<'a> Trial<'a> {
             built.notes.push("--debug changes only builds of Rust, C and C++".into());
         }
         built.program.stack = terms.stack;
-        if built.program.outlet == Outlet::Stdout
+        if built.program.output == Output::Stdout
             && inputs.venue.site.has_output_path
             && check.interactor.is_none()
         {
-            built.program.outlet = Outlet::Either;
+            built.program.output = Output::FileOrStdout;
         }
         let server = built.warm.take().filter(|_| !setup.is_fresh && check.interactor.is_none());
         let warm = server.map(|server| {
-            Warm::new(
+            WarmPool::new(
                 &context.workspace.cache,
                 Program { words: server.words, ..built.program.clone() },
             )
@@ -213,7 +213,7 @@ impl<'a> Trial<'a> {
                 model.arguments(input).map_err(Error::Usage)?.into_bytes().into()
             }
             _ if self.built.needs_answer => {
-                let answer = expected.and_then(|answer| Json::parse(answer).ok());
+                let answer = expected.and_then(|answer| judge_support::json::parse(answer).ok());
                 format!("{}{}\n", readable(input), answer.unwrap_or(Json::List(Vec::new())))
                     .into_bytes()
                     .into()
@@ -231,7 +231,7 @@ impl<'a> Trial<'a> {
     ) -> Result<Judged> {
         if self.is_translated() {
             // The site's template prints a list of strings one to a line.
-            let lines = Json::parse(&outcome.answer).ok().and_then(|list| {
+            let lines = judge_support::json::parse(&outcome.answer).ok().and_then(|list| {
                 list.items().iter().map(|row| Some(row.text()?.to_string() + "\n")).collect()
             });
             outcome.answer = lines

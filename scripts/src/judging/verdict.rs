@@ -96,16 +96,16 @@ pub fn mishap(outcome: &Outcome, terms: &Terms, stack: &str) -> Option<(Verdict,
             (Verdict::MemoryLimit, format!("used {}, over the limit of {} MB", megabytes(usage.memory), limits.memory >> 20))
         }
         _ if says(&OUT_OF_MEMORY) => (Verdict::MemoryLimit, "asked for more memory than there is".into()),
-        Ending::TooMuchOutput => (Verdict::WrongAnswer, ending.to_string()),
-        Ending::OutOfTime => (Verdict::TimeLimit, format!("stopped after {}, {over_time}", milliseconds(usage.processor))),
-        Ending::Stalled => (Verdict::TimeLimit, format!("stopped after {}, mostly asleep or waiting, {over_time}", milliseconds(usage.clock))),
-        _ if usage.processor > limits.time => {
-            let percent = (usage.processor.as_secs_f64() / limits.time.as_secs_f64() - 1.0) * 100.0;
-            let took = milliseconds(usage.processor);
+        Ending::TooMuchOutput => (Verdict::WrongAnswer, crate::cli::messages::process::ending(ending)),
+        Ending::OutOfTime => (Verdict::TimeLimit, format!("stopped after {}, {over_time}", milliseconds(usage.cpu_time))),
+        Ending::Stalled => (Verdict::TimeLimit, format!("stopped after {}, mostly asleep or waiting, {over_time}", milliseconds(usage.wall_time))),
+        _ if usage.cpu_time > limits.time => {
+            let percent = (usage.cpu_time.as_secs_f64() / limits.time.as_secs_f64() - 1.0) * 100.0;
+            let took = milliseconds(usage.cpu_time);
             (Verdict::TimeLimit, format!("took {took}, {percent:.0}% {over_time}; that is near, and this machine is not the site's"))
         }
-        _ if is_segfault => (Verdict::RuntimeError, format!("{ending}: a bad index or pointer, or else a stack overflow ({stack})")),
-        _ if ending.is_crash() => (Verdict::RuntimeError, ending.to_string()),
+        _ if is_segfault => (Verdict::RuntimeError, format!("{}: a bad index or pointer, or else a stack overflow ({stack})", crate::cli::messages::process::ending(ending))),
+        _ if ending.is_crash() => (Verdict::RuntimeError, crate::cli::messages::process::ending(ending)),
         _ => return None,
     })
 }

@@ -5,7 +5,7 @@ use super::scan::Scan;
 use super::tools::Tool;
 use super::{Language, Signature, Site, Toolbox};
 use crate::bundler::{Bundle, Project};
-use crate::process::{Outlet, Program};
+use crate::process::{Output, Program};
 use crate::support::{files, At, Error, Result};
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -21,7 +21,7 @@ pub struct Source {
 
 impl Source {
     pub fn read(name: &str) -> Result<Source> {
-        Source::new(name, files::tidy(files::read_named(name)?))
+        Source::new(name, judge_support::encoding::tidy(files::read_named(name)?))
     }
 
     pub fn new(name: &str, bytes: Vec<u8>) -> Result<Source> {
@@ -237,9 +237,9 @@ impl<'a> Recipe<'a> {
         }
         self.set("build", [folder]);
         self.set("flags", site.rule(Some(language)).run.split_whitespace());
-        let outlet = if self.function.is_some() { Outlet::File } else { Outlet::Stdout };
+        let output = if self.function.is_some() { Output::File } else { Output::Stdout };
         let program =
-            |line: &str| Program { words: self.expand(line), outlet, ..self.built.program.clone() };
+            |line: &str| Program { words: self.expand(line), output, ..self.built.program.clone() };
         // A warm Python forks, which Windows cannot.
         let warm = (!language.warm.is_empty() && (cfg!(unix) || !language.warm.contains(".py")))
             .then(|| program(language.warm));

@@ -34,7 +34,7 @@ fn stamps(folder: &Path) -> Result<String> {
     let read = outside_files(folder)
         .into_iter()
         .map(|path| path.metadata().ok().map(|it| (it.len(), it.modified().ok())));
-    let names = files::walk(folder)?.into_iter().map(|file| file.0);
+    let names = files::walk(folder)?.into_iter().map(|file| file.name);
     let written: Vec<_> =
         names.filter(|name| name != STAMPS && !name.contains("__pycache__")).collect();
     Ok(format!("{:x}", hash(format!("{:?}", (read.collect::<Vec<_>>(), written)))))
@@ -64,24 +64,24 @@ impl Compilation<'_> {
         let mut command = clean_command(&self.command[0]);
         let output = command
             .args(&self.command[1..])
-            .current_dir(&scratch.0)
+            .current_dir(&scratch.path)
             .output()
             .at(&self.tool.path)?;
         if !output.status.success() {
             let message =
                 String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
-            let here = format!("{}{}", scratch.0.display(), std::path::MAIN_SEPARATOR);
+            let here = format!("{}{}", scratch.path.display(), std::path::MAIN_SEPARATOR);
             return Err(Error::Compile(message.trim_end().replace(&here, "")));
         }
-        scratch.write(STAMPS, stamps(&scratch.0)?)?;
+        scratch.write(STAMPS, stamps(&scratch.path)?)?;
         // Another process may have got there first.
         let folder = self.folder(cache);
         if self.found(cache).is_none()
-            && fs::rename(&scratch.0, &folder).is_err()
+            && fs::rename(&scratch.path, &folder).is_err()
             && self.found(cache).is_none()
         {
             fs::remove_dir_all(&folder)
-                .and_then(|()| fs::rename(&scratch.0, &folder))
+                .and_then(|()| fs::rename(&scratch.path, &folder))
                 .at(&folder)?;
         }
         Ok(folder)

@@ -8,14 +8,14 @@ mod native;
 mod rust;
 mod scan;
 mod scripts;
-mod signature;
 mod sites;
 mod table;
 mod tools;
 mod wasm;
 
 pub use build::{Built, Call, Order, Source};
-pub use signature::{Scalar, Signature, Type};
+use judge_signature as signature;
+pub use judge_signature::Signature;
 pub use sites::{Site, Stated, Terms};
 pub use table::{Language, RUST};
 pub use tools::Toolbox;

@@ -21,10 +21,19 @@ pub fn drive_cpp(recipe: &mut Recipe) -> Result<()> {
     let signature = recipe.signature();
     let long = if recipe.order.site.name == "hackerrank" { "long" } else { "long long" };
     let (mut fields, mut reads, mut arguments) = (String::new(), String::new(), Vec::new());
-    for (index, (_, kind)) in signature.parameters.iter().enumerate() {
+    for (index, &judge_signature::Parameter { kind, .. }) in signature.parameters.iter().enumerate()
+    {
         fields += &format!(
             "{} judge_{index}; ",
-            kind.spelled(["int", long, "double", "bool", "std::string"], "std::vector<T>")
+            judge_signature::Spelling {
+                int: "int",
+                long,
+                double: "double",
+                bool: "bool",
+                text: "std::string",
+                list: "std::vector<T>"
+            }
+            .of(kind)
         );
         reads += &format!("judge_driver::judge_read(judge_{index}); ");
         arguments.push(format!("judge_{index}"));
@@ -43,11 +52,21 @@ pub fn drive_cpp(recipe: &mut Recipe) -> Result<()> {
 /// result's. Programmers puts it behind, and reads as much of the result as it expects.
 pub fn drive_c(recipe: &mut Recipe) -> Result<()> {
     let (signature, is_hackerrank) = (recipe.signature(), recipe.order.site.name == "hackerrank");
-    let spelled =
-        |kind: Type| kind.spelled(["int", "long long", "double", "_Bool", "void *"], "void *");
+    let spelled = |kind: Type| {
+        judge_signature::Spelling {
+            int: "int",
+            long: "long long",
+            double: "double",
+            bool: "_Bool",
+            text: "void *",
+            list: "void *",
+        }
+        .of(kind)
+    };
     let letter = |kind: Type| b"ildbs"[kind.scalar as usize] as char;
     let (mut call, mut arguments) = (String::new(), Vec::new());
-    for (index, &(_, kind)) in signature.parameters.iter().enumerate() {
+    for (index, &judge_signature::Parameter { kind, .. }) in signature.parameters.iter().enumerate()
+    {
         let (value, sizes) = (format!("judge_{index}"), format!("judge_sizes_{index}"));
         call += &format!("{} {value}; size_t {sizes}[17] = {{0}}; ", spelled(kind));
         call += &format!("judge_read(&{value}, '{}', {}, {sizes}); ", letter(kind), kind.depth);

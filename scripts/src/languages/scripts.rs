@@ -64,7 +64,7 @@ fn copy_modules(recipe: &mut Recipe, scan: &Scan, folder: &Path) -> Result<()> {
         };
         let name = found.to_string_lossy();
         if recipe.files.iter().all(|file| file.0 != name) {
-            let bytes = files::tidy(files::read(&beside.join(found))?);
+            let bytes = judge_support::encoding::tidy(files::read(&beside.join(found))?);
             recipe.note_beside(&name);
             recipe.add_file(&name, bytes.clone());
             copy_modules(recipe, &Scan::new(&bytes, "//"), found.parent().unwrap_or(folder))?;

@@ -65,7 +65,7 @@ fn compile(toolbox: &Toolbox, bundle: &Bundle, edition: &str, is_deep: bool) -> 
         .collect();
     let sources = [("Main.rs".into(), bundle.text.clone().into())];
     match (Compilation { tool: &tool, command, files: &sources }).run(&toolbox.cache) {
-        Ok(folder) => files::read(&folder.join("solver.wasm")),
+        Ok(folder) => Ok(files::read(&folder.join("solver.wasm"))?),
         // "Can't find crate for `std`".
         Err(Error::Compile(message)) if message.contains("E0463") => Err(Error::Usage(format!(
             "this compiler lacks the {TARGET} target; run `rustup target add {TARGET}`, or name another with --rustc"

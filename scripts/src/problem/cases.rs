@@ -59,7 +59,12 @@ impl Cases {
 
 impl Problem {
     pub fn cases(&self) -> Result<Cases> {
-        Ok(Cases::among(&files::walk(&self.folder.join("cases"))?))
+        Ok(Cases::among(
+            &files::walk(&self.folder.join("cases"))?
+                .into_iter()
+                .map(|entry| (entry.name, entry.path))
+                .collect::<Vec<_>>(),
+        ))
     }
 
     /// Adds a case as `STEM-N`, unless the same is there already. Returns its input's file.
@@ -67,7 +72,9 @@ impl Problem {
         let holds = |path: &PathBuf, bytes: &[u8]| {
             let is_near =
                 path.metadata().is_ok_and(|file| file.len() <= 4 * bytes.len() as u64 + 4);
-            is_near && files::read(path).is_ok_and(|found| files::tidy(found) == bytes)
+            is_near
+                && files::read(path)
+                    .is_ok_and(|found| judge_support::encoding::tidy(found) == bytes)
         };
         let is_same = |case: &CaseFiles| match (&case.answer, answer) {
             (Some(path), Some(answer)) => holds(&case.input, input) && holds(path, answer),
@@ -86,6 +93,7 @@ impl Problem {
             files::create(&folder.join(format!("{name}.out")), answer)?;
         }
         let path = folder.join(format!("{name}.in"));
-        files::create(&path, input).map(|()| path)
+        files::create(&path, input)?;
+        Ok(path)
     }
 }

@@ -3,7 +3,7 @@
 use super::package::cargo;
 use super::workspace::{list_in, Workspace};
 use super::{naming, Problem, Settings};
-use crate::languages::{Signature, Site, Stated, Type};
+use crate::languages::{Signature, Site, Stated};
 use crate::support::json::Json;
 use crate::support::{files, At, Error, Result};
 use std::fs;
@@ -137,12 +137,20 @@ fn markdown(text: &str) -> String {
 }
 
 fn function_source(signature: &Signature) -> String {
-    let parameter = |(name, kind): &(String, Type)| {
-        format!("{name}{}: {}", if naming::is_keyword(name) { "_" } else { "" }, kind.in_rust())
+    let parameter = |judge_signature::Parameter { name, kind }: &judge_signature::Parameter| {
+        format!(
+            "{name}{}: {}",
+            if naming::is_keyword(name) { "_" } else { "" },
+            judge_signature::Spelling::RUST.of(*kind)
+        )
     };
     let parameters: Vec<_> = signature.parameters.iter().map(parameter).collect();
-    let head =
-        format!("{}({}) -> {}", signature.name, parameters.join(", "), signature.result.in_rust());
+    let head = format!(
+        "{}({}) -> {}",
+        signature.name,
+        parameters.join(", "),
+        judge_signature::Spelling::RUST.of(signature.result)
+    );
     include_str!("template/function.txt")
         .replace("{head}", &head)
         .replace("{function}", &signature.name)
@@ -193,7 +201,7 @@ fn add_crate(workspace: &Workspace, name: &str, contents: &[(String, Contents)])
             Contents::CopyOf(path) => draft.write(file, files::read(path)?)?,
         };
     }
-    fs::rename(&draft.0, &folder).at(&folder)?;
+    fs::rename(&draft.path, &folder).at(&folder)?;
     files::replace(&manifest, joined).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
     // This brings Cargo.lock up to date. If it cannot, the next cargo command does.
     let _ = cargo()

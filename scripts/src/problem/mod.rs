@@ -3,6 +3,7 @@
 mod cases;
 mod create;
 pub mod import;
+mod listings;
 mod naming;
 mod package;
 mod pairing;
@@ -19,9 +20,10 @@ pub use workspace::Workspace;
 
 use crate::format::Format;
 use crate::languages::{Call, Signature, Site, Stated};
-use crate::models::{Listing, Model};
+use crate::models::Model;
 use crate::support::suggest::unknown;
 use crate::support::{files, Error, Result};
+use listings::Listing;
 use package::Package;
 use std::path::PathBuf;
 
@@ -53,7 +55,11 @@ impl Venue {
             number: listing.number.into(),
             site: Site::named(listing.site)?,
             stated: stated.or(listing.stated),
-            function: listing.function.map(Signature::parse).transpose().map_err(Error::Failed)?,
+            function: listing
+                .function
+                .map(Signature::parse)
+                .transpose()
+                .map_err(|why| Error::Failed(crate::cli::messages::signature::error(&why)))?,
             takes_program: listing.takes_program,
         })
     }
@@ -95,8 +101,7 @@ impl Problem {
             ))
         })?;
         let mut venues = match settings.model {
-            Some(model) => model
-                .listings()
+            Some(model) => listings::of(model)
                 .iter()
                 .map(|listing| Venue::listed(listing, settings.stated))
                 .collect::<Result<_>>()?,
@@ -135,7 +140,11 @@ impl Problem {
             .map_err(|why| self.format_error(&why))
     }
 
-    pub fn format_error(&self, why: &str) -> Error {
-        Error::Usage(format!("{}/input.format: {why}", self.name))
+    pub fn format_error(&self, why: &crate::format::Error) -> Error {
+        Error::Usage(format!(
+            "{}/input.format: {}",
+            self.name,
+            crate::cli::messages::format::error(why)
+        ))
     }
 }

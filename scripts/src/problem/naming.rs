@@ -6,7 +6,7 @@ use crate::support::{files, Error, Result};
 /// Names that Cargo or Windows gives a meaning of its own, and this workspace's other crates.
 const RESERVED: &str =
     "alloc build core deps examples incremental proc-macro std target test judge prove \
-    workspace-tests judge-under-test aux con nul prn";
+    workspace-tests judge-under-test judge-bundler judge-compare judge-format judge-judging judge-languages judge-models judge-problem judge-process judge-signature judge-support aux con nul prn";
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self Self static struct \
     super trait true try type typeof unsafe unsized use virtual where while yield";

@@ -4,7 +4,7 @@
 //! neighbour's broken manifest is no matter, and the answer can be kept for as long as the text stays.
 
 use super::workspace::{list_in, Workspace};
-use crate::bundler::{Crate, Project};
+use crate::bundler::{Crate, Project, Refusal};
 use crate::support::files::{self, Scratch};
 use crate::support::json::Json;
 use crate::support::random::hash;
@@ -64,7 +64,7 @@ fn ask_apart(workspace: &Workspace, place: &Path) -> Result<Vec<u8>> {
     let folder = workspace.root.join(place);
     let member = Json::Text(place.to_string_lossy().into());
     let root = stand_in(&files::read_text(&workspace.root.join("Cargo.toml"))?);
-    let own = files::tidy(files::read(&folder.join("Cargo.toml"))?);
+    let own = judge_support::encoding::tidy(files::read(&folder.join("Cargo.toml"))?);
     let targets: Vec<_> = TARGETS.iter().filter(|target| folder.join(target).is_file()).collect();
     let kept = workspace
         .cache
@@ -78,13 +78,16 @@ fn ask_apart(workspace: &Workspace, place: &Path) -> Result<Vec<u8>> {
     let others = Json::List(folders.map(|path| Json::Text(files::name_of(&path))).collect());
     let lists = format!("[workspace]\nmembers = [{member}]\nexclude = {others}");
     scratch.write("Cargo.toml", root.replacen("[workspace]", &lists, 1))?;
-    let manifest = scratch.0.join(place).join("Cargo.toml");
+    let manifest = scratch.path.join(place).join("Cargo.toml");
     files::create(&manifest, own)?;
-    targets.iter().try_for_each(|target| files::create(&scratch.0.join(place).join(target), ""))?;
-    let marker = format!("{}{}", files::name_of(&scratch.0), std::path::MAIN_SEPARATOR);
+    targets
+        .iter()
+        .try_for_each(|target| files::create(&scratch.path.join(place).join(target), ""))?;
+    let marker = format!("{}{}", files::name_of(&scratch.path), std::path::MAIN_SEPARATOR);
     let answer = ask_cargo(&manifest).map_err(|error| {
         // Each path in the message loses its start, up to the stand-in workspace.
-        let mut message = error.to_string().replace(&scratch.0.join("").display().to_string(), "");
+        let mut message =
+            error.to_string().replace(&scratch.path.join("").display().to_string(), "");
         while let Some((before, after)) = message.split_once(&marker) {
             message =
                 format!("{}{after}", &before[..before.rfind(' ').map_or(0, |space| space + 1)]);
@@ -109,8 +112,9 @@ impl Package {
                 Ok(Err(error)) => (ask_cargo(&manifest).map_err(|_| error)?, false),
                 Err(_) => (ask_cargo(&manifest)?, false),
             };
-        let answer =
-            Json::parse(&answer).map_err(|why| Error::Failed(format!("cargo metadata: {why}")))?;
+        let answer = judge_support::json::parse(&answer)
+            .map_err(|why| crate::cli::messages::support::json_error(&why))
+            .map_err(|why| Error::Failed(format!("cargo metadata: {why}")))?;
         let seen_root = PathBuf::from(answer.get("workspace_root").text().unwrap_or_default());
         let roots = (seen_root.clone(), if is_apart { workspace.root.clone() } else { seen_root });
         let mut package = Package {
@@ -146,15 +150,19 @@ impl Package {
         let name = self.description.get("name").text().unwrap_or_default();
         let target = self.target(kinds).unwrap_or(&Json::Null);
         let lack = match target {
-            _ if self.target(&["proc-macro"]).is_some() => Some("is a procedural macro"),
-            _ if self.target(&["custom-build"]).is_some() => Some("has a build script"),
-            Json::Null => Some("has no library"),
+            _ if self.target(&["proc-macro"]).is_some() => {
+                Some(Refusal::ProceduralMacro { package: name.into() })
+            }
+            _ if self.target(&["custom-build"]).is_some() => {
+                Some(Refusal::BuildScript { package: name.into() })
+            }
+            Json::Null => Some(Refusal::NoLibrary { package: name.into() }),
             _ => None,
         };
         Crate {
             name: target.get("name").text().unwrap_or(name).replace('-', "_"),
             root: self.path(target.get("src_path")).unwrap_or_default(),
-            refusal: lack.map(|lack| format!("{name} {lack}, so it cannot go into one file")),
+            refusal: lack,
             ..Crate::default()
         }
     }
@@ -235,7 +243,7 @@ impl Package {
                     }
                 }
                 None => {
-                    let refusal = format!("{name} is not a path dependency, and a site has no crates.io; copy the crate into the workspace, or do without it");
+                    let refusal = Refusal::NotAPathDependency { package: name.into() };
                     Crate {
                         name: name.replace('-', "_"),
                         refusal: Some(refusal),

@@ -57,7 +57,7 @@ impl Problem {
                 .into_iter()
                 .filter_map(|entry| Some((Role::of(&entry, name == "stress")?, entry)));
             parts.programs.extend(programs);
-            for (file, path) in files::walk(&folder)? {
+            for files::Entry { name: file, path } in files::walk(&folder)? {
                 if name == "judge" && file.starts_with("inputs/") {
                     parts.inputs.push(CaseFiles {
                         name: file.trim_end_matches(".in").into(),

@@ -113,8 +113,9 @@ impl Settings {
             "time-limit-seconds" => self.stated.time = limit()?,
             "memory-limit-mb" => self.stated.memory = limit()?,
             "function" => {
-                self.function =
-                    Some(Signature::parse(text()?).map_err(|why| format!("function: {why}"))?)
+                self.function = Some(Signature::parse(text()?).map_err(|why| {
+                    format!("function: {}", crate::cli::messages::signature::error(&why))
+                })?)
             }
             "compare" => self.comparison.by_tokens = is_second(["lines", "tokens"])?,
             "ignore-case" => self.comparison.ignores_case = truth()?,

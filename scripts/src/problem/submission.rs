@@ -17,7 +17,7 @@ impl Problem {
         let (path, project) = (self.folder.join("src/main.rs"), self.package.project(workspace)?);
         let source = Source {
             name: format!("{}/src/main.rs", self.name),
-            bytes: files::tidy(files::read(&path)?),
+            bytes: judge_support::encoding::tidy(files::read(&path)?),
             path,
         };
         Ok(Own { problem: self, source, project })
@@ -40,7 +40,7 @@ impl Problem {
             sealed(built.bundle.as_ref().map_or("", |bundle| &bundle.text)),
         );
         let old = path.exists().then(|| files::read(&path)).transpose()?;
-        let note = match old.map(|old| (files::tidy(old.clone()), old)) {
+        let note = match old.map(|old| (judge_support::encoding::tidy(old.clone()), old)) {
             Some((tidied, _)) if tidied == text.as_bytes() => return Ok((text, None)),
             Some((tidied, old)) if !is_intact(&tidied) => {
                 let copy = workspace.store(&self.name, "rs", &old)?;
@@ -67,7 +67,7 @@ impl Own<'_> {
 
     pub fn build(&self, toolbox: &Toolbox, order: Order) -> Result<Built> {
         if let Some(why) = &self.project.main.refusal {
-            return Err(Error::Compile(why.clone()));
+            return Err(crate::bundler::Error::Refused(why.clone()).into());
         }
         let built = toolbox.build(order)?;
         // What it includes is in the pasted file, so only that file's size can be amiss.

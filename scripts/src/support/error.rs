@@ -1,5 +1,6 @@
 //! Why a command could not do its job.
 
+use crate::cli::messages::{self, Blame, Message};
 use std::fmt::{self, Display};
 use std::path::Path;
 
@@ -42,5 +43,31 @@ pub trait At<T> {
 impl<T> At<T> for std::io::Result<T> {
     fn at(self, path: &Path) -> Result<T> {
         self.map_err(|cause| Error::Failed(format!("{}: {cause}", path.display())))
+    }
+}
+
+macro_rules! worded {
+    ($($kind:ty: $words:path;)*) => {$(
+        impl From<$kind> for Error {
+            fn from(error: $kind) -> Error {
+                $words(&error).into()
+            }
+        }
+    )*};
+}
+
+worded! {
+    judge_support::files::Error: messages::support::file_error;
+    judge_process::Error: messages::process::error;
+    judge_bundler::Error: messages::bundler::error;
+}
+
+impl From<Message> for Error {
+    fn from(message: Message) -> Error {
+        match message.blame {
+            Blame::Call => Error::Usage(message.text),
+            Blame::Circumstances => Error::Failed(message.text),
+            Blame::Source => Error::Compile(message.text),
+        }
     }
 }

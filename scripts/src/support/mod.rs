@@ -1,31 +1,17 @@
-//! What every layer uses, and that knows nothing of judging.
+//! The errors of the layers that are still modules of this crate.
 
 mod error;
-pub mod files;
-pub mod json;
-pub mod parallel;
-pub mod random;
-pub mod suggest;
-pub mod svg;
 pub mod term;
 
 pub use error::{At, Checked, Error, Result};
-use std::ops::Range;
+pub use judge_support::{files, json, parallel, random, spans};
 
-/// Stretches of `0..length` to try cutting: long ones first, then each single place.
-pub fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let widths = (0..usize::BITS - length.leading_zeros()).rev().map(|power| 1 << power);
-    widths.flat_map(move |width: usize| {
-        (0..length).step_by(width).map(move |start| start..length.min(start + width))
-    })
-}
+pub mod suggest {
+    use super::Error;
+    use judge_support::suggest::UnknownName;
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn spans_go_from_long_to_single() {
-        let all: Vec<_> = super::spans(3).collect();
-        assert_eq!(all, [0..2, 2..3, 0..1, 1..2, 2..3]);
-        assert_eq!(super::spans(0).count(), 0);
+    pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
+        let known: Vec<&str> = known.into_iter().collect();
+        Error::Usage(crate::cli::messages::support::unknown(kind, &UnknownName::new(name, &known)))
     }
 }

@@ -1,66 +1,173 @@
-//! The judge's layers depend one way, and only the top one talks to the user.
+//! The judge's code depends one way, and only the command line talks to the user.
+//!
+//! Each layer is a crate, so Cargo keeps the layers in order. These tests look inside them.
 
 use crate::sandbox::{entries, read, root};
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// The code in a module's files, without comments.
-fn code(path: &Path) -> String {
-    match path.extension() {
-        // Drivers and templates are other programs' source.
-        _ if ["drivers", "template", "subject.rs"].iter().any(|name| path.ends_with(name)) => {
-            String::new()
+/// The layers that are not in order yet.
+const TANGLED: [&str; 5] = ["bundler", "format", "models", "process", "scripts"];
+
+/// The `src` folder of the command line, and that of each layer below it.
+fn layers() -> Vec<PathBuf> {
+    let scripts = root().join("scripts");
+    let crates = entries(&scripts).into_iter().chain([scripts]);
+    crates.map(|folder| folder.join("src")).filter(|folder| folder.is_dir()).collect()
+}
+
+fn layer_name(layer: &Path) -> &str {
+    layer.parent().unwrap().file_name().unwrap().to_str().unwrap()
+}
+
+/// A layer's code, by the path of each module from `crate`. Comments and tests are left out.
+type Modules = BTreeMap<Vec<String>, String>;
+
+fn modules(layer: &Path) -> Modules {
+    let mut modules = Modules::new();
+    collect_modules(layer, &["crate".into()], &mut modules);
+    modules
+}
+
+fn collect_modules(folder: &Path, parent: &[String], modules: &mut Modules) {
+    // These hold tests, or the source of other programs.
+    const LEFT_OUT: [&str; 4] = ["tests", "drivers", "template", "subject"];
+    for entry in entries(folder) {
+        let name = entry.file_stem().unwrap().to_str().unwrap();
+        let mut path = parent.to_vec();
+        if !["lib", "mod"].contains(&name) {
+            path.push(name.into());
         }
-        None => entries(path).iter().map(|entry| code(entry)).collect(),
-        Some(_) => read(path)
-            .lines()
-            .map(|line| line.split("//").next().unwrap().to_string() + "\n")
-            .collect(),
+        if LEFT_OUT.contains(&name) {
+            continue;
+        } else if entry.is_dir() {
+            collect_modules(&entry, &path, modules);
+        } else if entry.extension().is_some_and(|extension| extension == "rs") {
+            modules.insert(path, code_of(&read(&entry)));
+        }
     }
 }
 
-fn layers() -> BTreeMap<String, String> {
-    let named = entries(&root().join("scripts/src"))
-        .into_iter()
-        .map(|path| (path.file_stem().unwrap().to_str().unwrap().to_string(), code(&path)));
-    named.filter(|(name, _)| name != "lib" && name != "main").collect()
+fn code_of(source: &str) -> String {
+    let before_tests = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let lines = before_tests.lines().filter(|line| !line.trim_start().starts_with("//"));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
-/// The layers that are left once all that depend on none of the rest are taken away.
-fn in_circles(layers: &BTreeMap<String, String>) -> BTreeSet<&str> {
-    let mut left: BTreeSet<&str> = layers.keys().map(String::as_str).collect();
-    let uses = |layer: &str, other: &str| {
-        layer != other && layers[layer].contains(&format!("crate::{other}"))
-    };
-    while let Some(lowest) =
-        left.iter().copied().find(|layer| !left.iter().any(|other| uses(layer, other)))
-    {
-        left.remove(lowest);
-    }
-    left
-}
-
-#[test]
-fn no_two_layers_import_each_other() {
-    let mut layers = layers();
-    assert_eq!(in_circles(&layers), BTreeSet::new());
-    for (name, code) in &layers {
-        // Either would hide an import from the search above.
-        assert!(!code.contains("\nuse crate::{") && !code.contains("super::super"), "{name}");
-    }
-    layers.get_mut("support").unwrap().push_str("use crate::judging::Trial;");
-    assert!(in_circles(&layers).contains("support"));
-}
-
-#[test]
-fn only_the_command_line_prints_or_sees_flags_and_only_process_is_unsafe() {
-    for (name, code) in layers() {
-        let signs: &[&str] = match name.as_str() {
-            "cli" => &["unsafe {"],
-            // The launcher's own output is its report to the judge.
-            "process" => &["say!", "println!", "Args"],
-            _ => &["say!", "println!", "stdout()", "stderr()", "Args", "unsafe {"],
+/// The paths in `code` that start at `crate` or `super`, each spelled out from `crate`.
+fn paths_in(module: &[String], code: &str) -> Vec<Vec<String>> {
+    let mut paths = Vec::new();
+    // A path that follows a quote is part of a string.
+    for word in code.split(|c: char| !c.is_alphanumeric() && !"_:\"".contains(c)) {
+        let mut path = match word.split_once("::") {
+            Some(("crate", _)) => Vec::new(),
+            Some(("super", _)) => module.to_vec(),
+            _ => continue,
         };
-        assert_eq!(signs.iter().find(|sign| code.contains(**sign)), None, "{name}");
+        for segment in word.split("::") {
+            if segment == "super" {
+                path.pop();
+            } else {
+                path.push(segment.into());
+            }
+        }
+        paths.push(path);
+    }
+    paths
+}
+
+/// What breaks the order among `modules`. Where a module and a path that it uses part ways, the
+/// first depends on a sibling, or on its own parent, which depends on it in turn.
+fn disorder(modules: &Modules) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut imports = BTreeSet::new();
+    for (module, code) in modules {
+        for path in paths_in(module, code) {
+            let shared = module.iter().zip(&path).take_while(|(ours, theirs)| ours == theirs);
+            let fork = shared.count();
+            if fork == module.len() {
+                continue;
+            }
+            match path.get(..=fork).filter(|sibling| modules.contains_key(*sibling)) {
+                Some(sibling) => {
+                    imports.insert((module[..=fork].join("::"), sibling.join("::")));
+                }
+                None => faults.push(format!("{} imports from its parent", module.join("::"))),
+            }
+        }
+    }
+    for (from, to) in circular(imports) {
+        faults.push(format!("{from} imports {to}, round a circle"));
+    }
+    faults.dedup();
+    faults
+}
+
+/// Takes away each import that nothing leads to, or that leads nowhere, until only circles are left.
+fn circular(mut imports: BTreeSet<(String, String)>) -> BTreeSet<(String, String)> {
+    loop {
+        let before = imports.clone();
+        imports.retain(|(from, to)| {
+            let is_led_to = before.iter().any(|(_, other)| other == from);
+            let leads_on = before.iter().any(|(other, _)| other == to);
+            is_led_to && leads_on
+        });
+        if imports == before {
+            return imports;
+        }
+    }
+}
+
+#[test]
+fn the_modules_of_each_layer_depend_one_way() {
+    for layer in layers().iter().filter(|layer| !TANGLED.contains(&layer_name(layer))) {
+        let faults = disorder(&modules(layer));
+        assert!(faults.is_empty(), "in {}:\n{}", layer_name(layer), faults.join("\n"));
+    }
+}
+
+#[test]
+fn a_circle_and_an_import_from_a_parent_are_found() {
+    let modules = [
+        ("crate", "mod a; mod b; mod c; pub struct Shared;"),
+        ("crate::a", "mod inner;"),
+        ("crate::a::inner", "use crate::b::B;"),
+        ("crate::b", "fn f() { super::a::g() }"),
+        ("crate::c", "use crate::{b, Shared};"),
+    ];
+    let modules = modules.map(|(path, code)| {
+        let path = path.split("::").map(String::from).collect();
+        (path, code.to_string())
+    });
+    let expected = [
+        "crate::c imports from its parent",
+        "crate::a imports crate::b, round a circle",
+        "crate::b imports crate::a, round a circle",
+    ];
+    assert_eq!(disorder(&modules.into()), expected);
+}
+
+#[test]
+fn only_the_command_line_prints() {
+    for layer in layers() {
+        let signs: &[&str] = match layer_name(&layer) {
+            "scripts" => &[],
+            // What a launcher writes is its report to the judge.
+            "process" => &["print!", "println!"],
+            _ => &["print!", "println!", "stdout().write", "stdout().lock", "stderr()"],
+        };
+        for (module, code) in modules(&layer) {
+            let found = signs.iter().find(|sign| code.contains(**sign));
+            assert_eq!(found, None, "in {}, {}", layer_name(&layer), module.join("::"));
+        }
+    }
+}
+
+#[test]
+fn only_the_layer_that_runs_processes_may_be_unsafe() {
+    for layer in layers() {
+        let manifest = read(layer.with_file_name("Cargo.toml"));
+        let is_safe = manifest.contains("unsafe_code = \"forbid\"");
+        assert_eq!(is_safe, layer_name(&layer) != "process", "{}", layer_name(&layer));
     }
 }

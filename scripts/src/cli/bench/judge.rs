@@ -100,11 +100,11 @@ fn tiny_cases(context: &Context, score: &Score) -> Result<()> {
     }
     let mut bare = Command::new("sh");
     let script = r#"for part in sum/cases/*; do for input in "$part"/*.in; do "$0" <"$input" >/dev/null; done & done; wait"#;
-    bare.args(["-c", script]).args(&compile(context, SUM)?.words).current_dir(&root.0);
+    bare.args(["-c", script]).args(&compile(context, SUM)?.words).current_dir(&root.path);
     let (mut baseline, mut time) = (Duration::MAX, Duration::MAX);
     for _ in 0..ROUNDS {
         baseline = baseline.min(timed(&mut bare)?.0);
-        time = time.min(timed(judge(context, &root.0)?.args(["verify", "sum"]))?.0);
+        time = time.min(timed(judge(context, &root.path)?.args(["verify", "sum"]))?.0);
     }
     let ratio = time.as_secs_f64() / baseline.as_secs_f64();
     say!("\nverify of {CASES} tiny cases of a native program, best of {ROUNDS}. Baseline: a bare shell loop on each of {cores} cores.");

@@ -53,14 +53,14 @@ impl<'a> Meter<'a> {
         usages.sort_by_key(|usage| usage.memory);
         let memory = usages[usages.len() / 2].memory;
         let Some(valgrind) = &self.valgrind else {
-            let time = usages.iter().map(|usage| usage.clock).min().unwrap_or_default();
+            let time = usages.iter().map(|usage| usage.wall_time).min().unwrap_or_default();
             return Ok(Reading { cost: time.as_micros() as u64, memory });
         };
 
         // Start-up cost grows with the environment. An empty one gives the smallest baseline, and
         // so the strictest ratios, and the same on every run.
         let scratch = Scratch::new(&self.context.workspace.cache)?;
-        let profile = scratch.0.join("profile");
+        let profile = scratch.path.join("profile");
         let mut counted = Program::new([
             "env".as_ref(),
             "-i".as_ref(),
@@ -95,7 +95,7 @@ pub fn checked(context: &Context, run: Run, expected: &str) -> Result<Outcome> {
     match difference(expected.as_bytes(), &outcome.answer, Comparison::default()) {
         _ if outcome.ending != Ending::SUCCESS => Err(Error::Failed(format!(
             "a measured program {}: {}",
-            outcome.ending,
+            crate::cli::messages::process::ending(outcome.ending),
             readable(&outcome.stderr).trim()
         ))),
         Some(at) => Err(Error::Failed(format!(

@@ -67,14 +67,14 @@ pub fn worst_cases(meter: &Meter, subjects: &[Subject], tries: usize, score: &Sc
         }
         for judge in problem.listings() {
             let generate = |(label, recipe): &(String, Recipe)| {
-                Some((label.clone(), problem.generate(judge.name, *recipe)?))
+                Some((label.clone(), problem.generate(judge, *recipe)?))
             };
             let (cases, progress): (Vec<_>, _) =
                 (recipes.iter().filter_map(generate).collect(), Progress::new());
             let readings = parallel::map(cases.len(), |index| {
                 progress.show(&format!(
                     "{name} on {}: input {} of {}",
-                    judge.name,
+                    judge,
                     index + 1,
                     cases.len()
                 ));
@@ -91,7 +91,7 @@ pub fn worst_cases(meter: &Meter, subjects: &[Subject], tries: usize, score: &Sc
             let most_memory = meter.empty.memory + SPARE_MEMORY;
             say!(
                 "{name:<10} {:<12} {:<28} {:>12}  {ratio:.2}x  {target:.2}x {} {:>9}  {} {}",
-                judge.name,
+                judge,
                 case.0,
                 worst.cost,
                 mark_cost(meter, score, ratio <= target),

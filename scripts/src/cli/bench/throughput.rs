@@ -4,7 +4,7 @@ use super::meter::{checked, compile};
 use super::Score;
 use crate::cli::output::Progress;
 use crate::judging::Context;
-use crate::process::{Input, Outlet, Program, Run, Usage};
+use crate::process::{Input, Output, Program, Run, Usage};
 use crate::support::files::Scratch;
 use crate::support::random::Random;
 use crate::support::term::{megabytes, milliseconds};
@@ -80,22 +80,24 @@ fn race(
     expected: &str,
 ) -> Result<Vec<Usage>> {
     let subject = compile(context, include_str!("subject.rs"))?;
-    let (progress, mut best) =
-        (Progress::new(), vec![Usage { clock: Duration::MAX, ..Usage::default() }; modes.len()]);
+    let (progress, mut best) = (
+        Progress::new(),
+        vec![Usage { wall_time: Duration::MAX, ..Usage::default() }; modes.len()],
+    );
     for round in 1..=ROUNDS {
         for (mode, best) in modes.iter().zip(&mut best) {
             progress.show(&format!("round {round} of {ROUNDS}"));
             let program = subject.with_arguments([mode, kind, &COUNT.to_string()]);
             // A pipe's speed is its reader's too, so output goes to a file.
-            let program = Program { outlet: Outlet::File, ..program };
+            let program = Program { output: Output::File, ..program };
             let usage = checked(
                 context,
                 Run { input, output_limit: 1 << 30, ..Run::new(&program, b"") },
                 expected,
             )?
             .usage;
-            (best.clock, best.memory) =
-                (best.clock.min(usage.clock), best.memory.max(usage.memory));
+            (best.wall_time, best.memory) =
+                (best.wall_time.min(usage.wall_time), best.memory.max(usage.memory));
         }
     }
     Ok(best)
@@ -103,13 +105,13 @@ fn race(
 
 /// The two times, their ratio, and how that stands against the target if there is one.
 fn compared(score: &Score, baseline: Usage, usage: Usage, target: Option<f64>) -> String {
-    let speed = baseline.clock.as_secs_f64() / usage.clock.as_secs_f64();
+    let speed = baseline.wall_time.as_secs_f64() / usage.wall_time.as_secs_f64();
     let mark = target
         .map_or(" ".repeat(7), |target| format!("{target:>3}x {}", score.mark(speed >= target)));
     format!(
         "{:>10} {:>10}  {speed:>5.2}x  {mark}",
-        milliseconds(baseline.clock),
-        milliseconds(usage.clock)
+        milliseconds(baseline.wall_time),
+        milliseconds(usage.wall_time)
     )
 }
 

@@ -73,7 +73,7 @@ impl Report {
         } else {
             String::new()
         };
-        let time = row.usage.map_or("-".into(), |usage| milliseconds(usage.processor));
+        let time = row.usage.map_or("-".into(), |usage| milliseconds(usage.cpu_time));
         let memory = row.usage.map_or("-".into(), |usage| megabytes(usage.memory));
         let verdict = self
             .painter

@@ -280,7 +280,7 @@ impl Session<'_> {
         const MOST_SLOW: usize = 6;
         let times = self.records.values().filter_map(|record| match record {
             Record::Ran { verdict: Verdict::Accepted, usage, .. } => {
-                usage.map(|usage| usage.processor)
+                usage.map(|usage| usage.cpu_time)
             }
             _ => None,
         });

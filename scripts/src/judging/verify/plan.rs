@@ -110,7 +110,7 @@ fn load_files(case: &CaseFiles, trial: &Trial) -> Result<Loaded> {
     let (inputs, bytes) = (trial.inputs, files::read(&case.input)?);
     let has_model = inputs.problem.model().is_some();
     let input = if trial.takes_any_form() {
-        files::narrowed(bytes)
+        judge_support::encoding::from_utf16(bytes)
     } else {
         let input = match inputs.restate(bytes) {
             Ok(input) => input,
@@ -128,7 +128,7 @@ fn load_files(case: &CaseFiles, trial: &Trial) -> Result<Loaded> {
         input
     };
     let expected = match &case.answer {
-        Some(path) => Some(files::tidy(files::read(path)?)),
+        Some(path) => Some(judge_support::encoding::tidy(files::read(path)?)),
         None => trial.expected(&input, false)?,
     };
     Ok(Loaded::Ready { input, expected })

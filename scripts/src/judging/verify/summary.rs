@@ -160,8 +160,8 @@ impl Session<'_> {
 
 fn most(a: Usage, b: Usage) -> Usage {
     Usage {
-        processor: a.processor.max(b.processor),
-        clock: a.clock.max(b.clock),
+        cpu_time: a.cpu_time.max(b.cpu_time),
+        wall_time: a.wall_time.max(b.wall_time),
         memory: a.memory.max(b.memory),
     }
 }
@@ -191,7 +191,7 @@ fn add_to_row(rows: &mut Vec<Row>, kind: &'static str, verdict: Verdict, usage: 
 /// A note for a solution that passed, but might not on the site.
 fn near_limit(usage: Usage, terms: &Terms) -> Option<String> {
     let (limits, unsure) = (terms.believed, "that the site is believed to allow; no source confirms that limit, so it fails nothing here");
-    let share = usage.processor.as_secs_f64() / limits.time.as_secs_f64();
+    let share = usage.cpu_time.as_secs_f64() / limits.time.as_secs_f64();
     if usage.memory > limits.memory {
         Some(format!(
             "it used {}, over the {} MB {unsure}",
@@ -201,7 +201,7 @@ fn near_limit(usage: Usage, terms: &Terms) -> Option<String> {
     } else if share > 1.0 {
         Some(format!(
             "it took {}, over the {} s {unsure}",
-            milliseconds(usage.processor),
+            milliseconds(usage.cpu_time),
             limits.time.as_secs_f64()
         ))
     } else {

@@ -7,7 +7,11 @@ use crate::support::term::counted;
 use crate::support::Checked;
 
 pub fn from_companion(bytes: &[u8]) -> Checked<Draft> {
-    let (problem, mut draft) = (Json::parse(bytes)?, Draft::default());
+    let (problem, mut draft) = (
+        judge_support::json::parse(bytes)
+            .map_err(|why| crate::cli::messages::support::json_error(&why))?,
+        Draft::default(),
+    );
     let (Some(title), Json::List(tests)) = (problem.get("name").text(), problem.get("tests"))
     else {
         return Err("expected a `name` and a list of `tests`".into());

@@ -27,16 +27,19 @@ struct Import {
 pub fn from_path(name: &str) -> Result<Draft> {
     let path = Path::new(name);
     if !path.is_dir() {
-        return from_companion(&files::tidy(files::read_named(name)?)).map_err(|why| {
-            Error::Usage(format!(
-                "{name} is neither a folder nor Competitive Companion's JSON: {why}"
-            ))
-        });
+        return from_companion(&judge_support::encoding::tidy(files::read_named(name)?)).map_err(
+            |why| {
+                Error::Usage(format!(
+                    "{name} is neither a folder nor Competitive Companion's JSON: {why}"
+                ))
+            },
+        );
     }
     let folder = path.canonicalize().at(path)?;
     let is_inside = |path: &Path| path.canonicalize().is_ok_and(|real| real.starts_with(&folder));
-    let (rest, outside): (Vec<_>, Vec<_>) = files::walk_where(&folder, is_inside)?
+    let (rest, outside): (Vec<_>, Vec<_>) = files::walk_where(&folder, &is_inside)?
         .into_iter()
+        .map(|entry| (entry.name, entry.path))
         .partition(|file| is_inside(&file.1) && file.1.is_file());
     let mut import = Import { folder, rest, draft: Draft::default() };
     import.leave(outside, "not plain files inside the source");

@@ -1,0 +1,114 @@
+//! The types of a function's parameters and result.
+
+use crate::error::Error;
+use judge_support::json::Json;
+use std::fmt;
+
+/// How many lists may be nested. The driver for C has room for that many lengths.
+const DEPTH_LIMIT: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Scalar {
+    Int,
+    Long,
+    Double,
+    Bool,
+    Text,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Type {
+    pub scalar: Scalar,
+    /// How many lists are around the scalar: 2 for `[[int]]`.
+    pub depth: usize,
+}
+
+/// What one language calls each type.
+pub struct Spelling {
+    pub int: &'static str,
+    pub long: &'static str,
+    pub double: &'static str,
+    pub bool: &'static str,
+    pub text: &'static str,
+    /// A list, with `T` in place of its items' type.
+    pub list: &'static str,
+}
+
+impl Spelling {
+    /// The spelling in a problem's manifest.
+    const MANIFEST: Spelling = Spelling {
+        int: "int",
+        long: "long",
+        double: "double",
+        bool: "bool",
+        text: "string",
+        list: "[T]",
+    };
+
+    pub const RUST: Spelling = Spelling {
+        int: "i32",
+        long: "i64",
+        double: "f64",
+        bool: "bool",
+        text: "String",
+        list: "Vec<T>",
+    };
+
+    pub fn of(&self, kind: Type) -> String {
+        let mut spelled = self.of_scalar(kind.scalar).to_string();
+        for _ in 0..kind.depth {
+            spelled = self.list.replace('T', &spelled);
+        }
+        spelled
+    }
+
+    fn of_scalar(&self, scalar: Scalar) -> &'static str {
+        match scalar {
+            Scalar::Int => self.int,
+            Scalar::Long => self.long,
+            Scalar::Double => self.double,
+            Scalar::Bool => self.bool,
+            Scalar::Text => self.text,
+        }
+    }
+}
+
+impl Type {
+    pub(crate) fn parse(text: &str) -> Result<Type, Error> {
+        let text: String = text.split_whitespace().collect();
+        let mut name = text.as_str();
+        let mut depth = 0;
+        while let Some(inner) = name.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            name = inner;
+            depth += 1;
+        }
+        let scalars = [Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::Text];
+        match scalars.into_iter().find(|&scalar| Spelling::MANIFEST.of_scalar(scalar) == name) {
+            Some(scalar) if depth <= DEPTH_LIMIT => Ok(Type { scalar, depth }),
+            _ => Err(Error::NotAType(text)),
+        }
+    }
+
+    /// The first part of `value` that is not of this type.
+    pub(crate) fn first_misfit(self, value: &Json) -> Option<&Json> {
+        if self.depth > 0 {
+            let Json::List(items) = value else { return Some(value) };
+            let item_type = Type { depth: self.depth - 1, ..self };
+            return items.iter().find_map(|item| item_type.first_misfit(item));
+        }
+        let fits = match self.scalar {
+            Scalar::Int => value.number::<i32>().is_some(),
+            Scalar::Long => value.number::<i64>().is_some(),
+            Scalar::Double => matches!(value, Json::Number(_)),
+            Scalar::Bool => matches!(value, Json::Bool(_)),
+            Scalar::Text => matches!(value, Json::Text(_)),
+        };
+        (!fits).then_some(value)
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Spelling::MANIFEST.of(*self))
+    }
+}

@@ -1,0 +1,34 @@
+//! Words for how a program ended, and for why one could not be run.
+
+use super::support::file_error;
+use super::Message;
+use judge_process::{launcher, Ending, Error};
+
+pub fn error(error: &Error) -> Message {
+    match error {
+        Error::File(error) => file_error(error),
+        Error::LauncherLost => Message::failure("cannot run the program: its launcher was stopped"),
+        Error::LauncherMisused => {
+            Message::wrong_call(format!("{} is for the judge's own use", launcher::FLAG))
+        }
+        Error::NotStarted { program, cause } => {
+            Message::failure(format!("cannot run the program: {program}: {cause}"))
+        }
+    }
+}
+
+/// The rest of a sentence whose subject is the program.
+pub fn ending(ending: Ending) -> String {
+    match ending {
+        Ending::Exit(code) => format!("exited with status {code}"),
+        Ending::Signal(6) => "aborted (signal 6)".into(),
+        Ending::Signal(11) => "crashed with a segmentation fault (signal 11)".into(),
+        Ending::Signal(signal) => format!("was killed by signal {signal}"),
+        Ending::OutOfTime => "ran out of time".into(),
+        Ending::Stalled => "slept or waited past the time limit".into(),
+        Ending::OutOfMemory => "ran out of memory".into(),
+        Ending::TooMuchOutput => "was stopped for too much output".into(),
+        Ending::Stopped => "was stopped".into(),
+        Ending::NotStarted => "could not be started".into(),
+    }
+}

@@ -1,0 +1,13 @@
+//! What every layer of the judge uses. Nothing here knows about judging.
+
+pub mod encoding;
+pub mod files;
+pub mod json;
+pub mod paint;
+pub mod parallel;
+pub mod random;
+mod spans;
+pub mod suggest;
+pub mod text;
+
+pub use spans::spans;

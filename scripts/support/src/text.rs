@@ -1,0 +1,33 @@
+//! Makes text fit for people to read.
+
+/// `text` with its control characters spelled out, so that it cannot steer the terminal.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::new();
+    for c in text.chars() {
+        let is_layout = c == '\n' || c == '\t';
+        let is_invisible = c.is_control() || c == '\u{feff}';
+        if is_invisible && !is_layout {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+/// `bytes` as text. A byte that is not UTF-8 is spelled like `\xb0`, so that different bytes still
+/// look different.
+pub fn readable(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text += &chunk.invalid().escape_ascii().to_string();
+    }
+    text
+}
+
+/// A count with its noun, as in "1 rung" and "2 rungs".
+pub fn counted(count: usize, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
