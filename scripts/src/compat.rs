@@ -259,12 +259,12 @@ pub mod problems {
     }
 
     const FUNCTION: Function = Function {
-        python: include_str!("languages/drivers/driver.py"),
-        javascript: include_str!("languages/drivers/driver.js"),
-        java: include_str!("languages/drivers/JudgeDriver.java"),
-        cpp: include_str!("languages/drivers/driver.cpp"),
-        exports: include_str!("languages/drivers/exports.rs"),
-        wrapper: include_str!("languages/drivers/wrapper.js"),
+        python: include_str!("../languages/src/drivers/driver.py"),
+        javascript: include_str!("../languages/src/drivers/driver.js"),
+        java: include_str!("../languages/src/drivers/JudgeDriver.java"),
+        cpp: include_str!("../languages/src/drivers/driver.cpp"),
+        exports: include_str!("../languages/src/drivers/exports.rs"),
+        wrapper: include_str!("../languages/src/drivers/wrapper.js"),
     };
 
     macro_rules! puzzles {

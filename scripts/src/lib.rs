@@ -7,11 +7,11 @@ mod cli;
 mod judging;
 mod problem;
 
-mod languages;
 mod support;
 
 use judge_bundler as bundler;
 use judge_format as format;
+use judge_languages as languages;
 use judge_models as models;
 use judge_process as process;
 

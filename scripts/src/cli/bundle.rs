@@ -4,7 +4,7 @@ use super::args::{Args, Command};
 use super::clipboard;
 use super::output::{delivered, note};
 use super::request::{self, Target};
-use crate::languages::Order;
+use crate::languages::BuildRequest;
 use crate::support::Result;
 use std::io::{self, Write};
 
@@ -42,12 +42,17 @@ fn run(args: &Args) -> Result<bool> {
         let order = own.order(venue);
         let built = own.build(
             &context.toolbox,
-            Order { is_small: order.is_small || args.has("--small"), ..order },
+            BuildRequest { is_small: order.is_small || args.has("--small"), ..order },
         );
         let built = built.map_err(|error| error.with_compile_heading(&heading))?;
         let (text, kept) = problem.refresh(&context.workspace, &built)?;
         kept.iter().for_each(|line| note(line));
-        built.notes.iter().for_each(|line| note(&format!("warning: {line}")));
+        built.notes.iter().for_each(|line| {
+            note(&format!(
+                "warning: {}; try `bundle --small`",
+                super::messages::languages::note(line)
+            ))
+        });
         text
     } else {
         own.javascript(&context.toolbox, venue)

@@ -3,7 +3,7 @@
 use super::args::{Args, Flag};
 use super::shell;
 use crate::judging::{Context, Setup, Solution};
-use crate::languages::{Language, Stated};
+use crate::languages::{Language, StatedLimits};
 use crate::problem::{Comparison, Problem, Role, Venue, Workspace};
 use crate::support::{Error, Result};
 
@@ -83,11 +83,11 @@ pub fn setup(args: &Args) -> Result<Setup> {
     Ok(Setup {
         solution,
         language: args.value("--language").map(Language::named).transpose()?,
-        exact: Stated {
-            time: args.number("--time-limit", "seconds from 0.001 to 86400", |seconds| {
+        exact: StatedLimits {
+            seconds: args.number("--time-limit", "seconds from 0.001 to 86400", |seconds| {
                 (0.001..=86_400.0).contains(seconds)
             })?,
-            memory: args.number("--memory-limit", "MB from 1 to 1000000", |megabytes| {
+            megabytes: args.number("--memory-limit", "MB from 1 to 1000000", |megabytes| {
                 (1.0..=1e6).contains(megabytes)
             })?,
         },

@@ -25,7 +25,7 @@ fn run(args: &Args) -> Result<bool> {
     let target = Target::find(&context.workspace, word, args)?;
     let inputs = Inputs::new(&context, &target.problem, &target.venue, &setup)?;
     let trial = Trial::prepare(&inputs).map_err(|error| error.with_compile_heading("CE"))?;
-    trial.built.notes.iter().for_each(|line| note(line));
+    trial.notes.iter().for_each(|line| note(line));
     let file = file.map_or("-", String::as_str);
     if file == "-" && io::stdin().is_terminal() {
         note("Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
@@ -33,7 +33,7 @@ fn run(args: &Args) -> Result<bool> {
     // The input is the user's to choose, within the bounds or not. Only a driver needs it well formed.
     let bytes = judge_support::encoding::tidy(files::read_named(file)?);
     let input = match inputs.restate(bytes.clone()) {
-        Err(why) if trial.built.is_driven => {
+        Err(why) if trial.built.has_driver => {
             return Err(Error::Usage(format!(
                 "{file} does not hold the function's arguments: {why}"
             )))

@@ -50,7 +50,7 @@ fn run(args: &Args) -> Result<bool> {
     if !inputs.has_reference() && !trial.is_interactive() {
         return Err(Error::Usage(format!("stress needs the right answers: save a plain solution as {name}/judge/reference.*, or give --reference")));
     }
-    trial.built.notes.iter().for_each(|line| note(line));
+    trial.notes.iter().for_each(|line| note(line));
     say!(
         "{name} on {}: {}, seed {seed}, {}",
         target.venue.name,

@@ -17,7 +17,7 @@ pub fn advice(trial: &Trial, failure: &Failure, has_passed_any: bool) -> Vec<Str
 }
 
 fn local_file(trial: &Trial) -> Option<String> {
-    let file = trial.built.local_file.as_ref()?;
+    let file = trial.built.input_file.as_ref()?;
     Some(format!("the source names {file}, which the site does not have: it gives the input on stdin. Remove the line that opens that file"))
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Context, Setup};
 use crate::bundler::Project;
-use crate::languages::{Built, Call, Language, Order, Source};
+use crate::languages::{BuildRequest, BuiltProgram, Call, Language, Source};
 use crate::problem::{Parts, Role, Venue};
 use crate::process::{Limits, Outcome, Program, Run, WarmPool};
 use crate::support::term::readable;
@@ -28,7 +28,7 @@ pub struct Helper<'a> {
     pub name: String,
     origin: Origin,
     is_fresh: bool,
-    built: OnceLock<Result<(Built, Option<WarmPool>)>>,
+    built: OnceLock<Result<(BuiltProgram, Option<WarmPool>)>>,
 }
 
 /// Finds the programs of a problem, or those that the user gives in their place.
@@ -94,8 +94,9 @@ impl<'a> Helpers<'a> {
 /// The sources of one language in a folder, the one with the entry point first.
 fn sources_in(folder: &Path) -> Result<Vec<Source>> {
     let paths = files::list(folder)?.into_iter().filter(|path| Language::is_source(path));
-    let mut sources: Vec<Source> =
-        paths.map(|path| Source::read(&files::short_path(&path))).collect::<Result<_>>()?;
+    let mut sources: Vec<Source> = paths
+        .map(|path| Source::read(&files::short_path(&path)))
+        .collect::<std::result::Result<_, _>>()?;
     let has_main = |source: &Source| {
         ["main(", "main (", "Main(", "__main__"]
             .iter()
@@ -106,10 +107,9 @@ fn sources_in(folder: &Path) -> Result<Vec<Source>> {
     let first = sources.first().ok_or_else(|| {
         Error::Usage(format!("{} holds no source file", files::short_path(folder)))
     })?;
-    let language = Language::of_file(&first.path).next().map(|language| language.name);
-    sources.retain(|source| {
-        Language::of_file(&source.path).next().map(|language| language.name) == language
-    });
+    let language = Language::of_file(&first.path).map(|language| language.name);
+    sources
+        .retain(|source| Language::of_file(&source.path).map(|language| language.name) == language);
     // These languages find their other files themselves.
     sources.truncate(if matches!(language, Some("rust" | "python" | "javascript" | "mjs")) {
         1
@@ -120,9 +120,9 @@ fn sources_in(folder: &Path) -> Result<Vec<Source>> {
 }
 
 impl Helper<'_> {
-    fn build(&self) -> Result<(Built, Option<WarmPool>)> {
+    fn build(&self) -> Result<(BuiltProgram, Option<WarmPool>)> {
         let path = match &self.origin {
-            Origin::Ready(program) => return Ok((Built::of(program.clone()), None)),
+            Origin::Ready(program) => return Ok((BuiltProgram::ready(program.clone()), None)),
             Origin::Source(path) => path,
         };
         let sources = if path.is_dir() {
@@ -135,22 +135,28 @@ impl Helper<'_> {
             toolbox.language_of(&sources[0].path)?,
             Project::loose(&sources[0].path, &workspace.shared_io()),
         );
-        let mut order =
-            Order { others: &sources[1..], ..Order::new(&sources[0], language, &project) };
+        let mut order = BuildRequest {
+            other_sources: &sources[1..],
+            ..BuildRequest::new(&sources[0], language, &project)
+        };
         // A reference is often a solution that the site accepted, and needs that site's flags.
         if self.role == Role::Reference {
-            (order.site, order.call) =
-                (self.venue.site, self.venue.signature().map_or(Call::Program, Call::Either));
+            (order.site, order.call) = (
+                self.venue.site,
+                self.venue.signature().map_or(Call::Program, Call::ProgramOrFunction),
+            );
         }
-        let mut built = toolbox.build(order).map_err(|error| match (error, self.role) {
-            (Error::Compile(message), Role::Checker | Role::Interactor) => {
-                Error::Usage(format!("the {} does not compile:\n{message}", self.name))
-            }
-            (error, _) => {
-                error.with_compile_heading(&format!("the {} does not compile:", self.name))
+        let mut built = crate::languages::build(toolbox, order).map_err(|error| {
+            match (Error::from(error), self.role) {
+                (Error::Compile(message), Role::Checker | Role::Interactor) => {
+                    Error::Usage(format!("the {} does not compile:\n{message}", self.name))
+                }
+                (error, _) => {
+                    error.with_compile_heading(&format!("the {} does not compile:", self.name))
+                }
             }
         })?;
-        if built.needs_answer {
+        if built.needs_expected_answer {
             return Err(Error::Usage(
                 "a reference in C cannot return a list, since nothing tells its length".into(),
             ));
@@ -159,14 +165,14 @@ impl Helper<'_> {
         // Only a fork starts as cleanly as a process, and nothing would confirm a helper's output.
         let forks = !self.is_fresh && language.extensions == ["py"];
         let warm = built
-            .warm
+            .warm_server
             .take()
             .filter(|_| forks)
             .map(|server| WarmPool::new(&workspace.cache, Program { stack: STACK, ..server }));
         Ok((built, warm))
     }
 
-    fn built(&self) -> Result<&(Built, Option<WarmPool>)> {
+    fn built(&self) -> Result<&(BuiltProgram, Option<WarmPool>)> {
         self.built.get_or_init(|| self.build()).as_ref().map_err(Error::clone)
     }
 
@@ -190,7 +196,7 @@ impl Helper<'_> {
     /// How it ended and what it said, in terms of its own files. `place` follows the ending.
     pub fn complaint(&self, outcome: &Outcome, place: &str) -> String {
         let said = readable(outcome.stderr.trim_ascii());
-        let said = self.built().map_or(said.clone(), |built| built.0.restate(&said));
+        let said = self.built().map_or(said.clone(), |built| built.0.in_users_terms(&said));
         format!(
             "the {} {}{place}\n{said}",
             self.name,

@@ -138,7 +138,7 @@ impl<'a> Inputs<'a> {
                 .map(|model| Ok(model.answer(input).map_err(Error::Failed)?.into()))
                 .transpose();
         };
-        let allowed = Duration::from_secs_f64(self.venue.stated.time.unwrap_or_default());
+        let allowed = Duration::from_secs_f64(self.venue.stated.seconds.unwrap_or_default());
         let time = match self.too_slow_from.load(Relaxed) {
             _ if !is_hurried => Limits::GENEROUS.time.max(3 * allowed),
             usize::MAX => PATIENCE.max(2 * allowed),

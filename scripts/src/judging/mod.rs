@@ -19,7 +19,7 @@ pub use trial::{Pace, Trial};
 pub use verdict::Verdict;
 pub use verify::{verify, Finding, Row, Selection, Verification};
 
-use crate::languages::{Language, Stated, Toolbox};
+use crate::languages::{Language, StatedLimits, Toolbox};
 use crate::problem::{Comparison, Role, Workspace};
 use crate::process::Runner;
 
@@ -57,7 +57,7 @@ pub struct Setup {
     pub solution: Solution,
     pub language: Option<&'static Language>,
     /// Limits that take the place of the site's.
-    pub exact: Stated,
+    pub exact: StatedLimits,
     /// Ways to compare, beyond the manifest's.
     pub comparison: Comparison,
     /// Files or commands that take the place of the problem's own programs.

@@ -5,7 +5,7 @@ use super::helper::SMALL_INPUT;
 use super::verdict::{mishap, Judged, Verdict};
 use super::{Context, Inputs, Setup, Solution};
 use crate::bundler::Project;
-use crate::languages::{Built, Language, Order, Source, Terms, RUST};
+use crate::languages::{AppliedLimits, BuildRequest, BuiltProgram, Language, Source, RUST};
 use crate::process::{Limits, Outcome, Output, Program, Run, WarmPool, OUTPUT_LIMIT};
 use crate::support::json::Json;
 use crate::support::term::readable;
@@ -27,8 +27,9 @@ pub struct Pace {
 pub struct Trial<'a> {
     pub inputs: &'a Inputs<'a>,
     pub language: Option<&'static Language>,
-    pub terms: Terms,
-    pub built: Built,
+    pub terms: AppliedLimits,
+    pub built: BuiltProgram,
+    pub notes: Vec<String>,
     check: Check<'a>,
     warm: Option<WarmPool>,
 }
@@ -36,31 +37,43 @@ pub struct Trial<'a> {
 /// The language whose limits apply.
 pub fn language_of(context: &Context, setup: &Setup) -> Result<Option<&'static Language>> {
     Ok(match (&setup.solution, setup.language) {
-        (Solution::Own, _) => Some(RUST),
+        (Solution::Own, _) => Some(&RUST),
         (Solution::Wasm, _) => Some(Language::named("javascript")?),
         (Solution::File(name), None) => Some(context.toolbox.language_of(name.as_ref())?),
         (_, given) => given,
     })
 }
 
-fn build(inputs: &Inputs, language: Option<&'static Language>, is_debug: bool) -> Result<Built> {
+fn build(
+    inputs: &Inputs,
+    language: Option<&'static Language>,
+    is_debug: bool,
+    notes: &mut Vec<String>,
+) -> Result<BuiltProgram> {
     let (problem, venue, context) = (inputs.problem, inputs.venue, inputs.helpers.context);
     let (workspace, toolbox, language) =
-        (&context.workspace, &context.toolbox, language.unwrap_or(RUST));
+        (&context.workspace, &context.toolbox, language.unwrap_or(&RUST));
     let source = match &inputs.helpers.setup.solution {
-        Solution::Command(line) => return Ok(Built::of(Program::shell(line))),
+        Solution::Command(line) => return Ok(BuiltProgram::ready(Program::shell(line))),
         Solution::Own => {
             let own = problem.own(workspace)?;
-            let whole = Order { is_debug, ..own.order(venue) };
+            let whole = BuildRequest { is_debug, ..own.order(venue) };
             let mut built = own.build(
                 toolbox,
-                if problem.is_program() { whole } else { Order { call: venue.call(), ..whole } },
+                if problem.is_program() {
+                    whole
+                } else {
+                    BuildRequest { call: venue.call(), ..whole }
+                },
             )?;
+            notes.extend(built.notes.drain(..).map(|note| {
+                crate::cli::messages::languages::note(&note) + "; try `bundle --small`"
+            }));
             // A function's file is pasted without our driver, and only `bundle` starts one.
-            if !built.is_driven {
-                built.notes.extend(problem.refresh(workspace, &built)?.1);
+            if !built.has_driver {
+                notes.extend(problem.refresh(workspace, &built)?.1);
             } else if problem.folder.join("submit.rs").exists() {
-                built.notes.extend(problem.refresh(workspace, &own.build(toolbox, whole)?)?.1);
+                notes.extend(problem.refresh(workspace, &own.build(toolbox, whole)?)?.1);
             }
             built.program.runs_in_empty_folder = true;
             return Ok(built);
@@ -78,12 +91,15 @@ fn build(inputs: &Inputs, language: Option<&'static Language>, is_debug: bool) -
         Project::default()
     };
     project.main.root = source.path.clone();
-    let mut built = toolbox.build(Order {
-        site: venue.site,
-        call: venue.call(),
-        is_debug,
-        ..Order::new(&source, language, &project)
-    })?;
+    let mut built = crate::languages::build(
+        toolbox,
+        BuildRequest {
+            site: venue.site,
+            call: venue.call(),
+            is_debug,
+            ..BuildRequest::new(&source, language, &project)
+        },
+    )?;
     built.program.runs_in_empty_folder = true;
     Ok(built)
 }
@@ -94,18 +110,24 @@ impl<'a> Trial<'a> {
     }
 
     /// The limits that apply, which are known before anything is built.
-    pub fn terms(inputs: &Inputs) -> Result<Terms> {
+    pub fn terms(inputs: &Inputs) -> Result<AppliedLimits> {
         let (setup, venue) = (inputs.helpers.setup, inputs.venue);
-        Ok(venue.site.terms(language_of(inputs.helpers.context, setup)?, venue.stated, setup.exact))
+        Ok(venue.site.limits(
+            language_of(inputs.helpers.context, setup)?,
+            venue.stated,
+            setup.exact,
+        ))
     }
 
     pub(super) fn with(inputs: &'a Inputs<'a>, is_debug: bool) -> Result<Trial<'a>> {
         let (setup, context) = (inputs.helpers.setup, inputs.helpers.context);
         let (language, check, mut terms) =
             (language_of(context, setup)?, Check::new(inputs)?, Trial::terms(inputs)?);
-        let mut built = build(inputs, language, is_debug)?;
+        let mut notes = Vec::new();
+        let mut built = build(inputs, language, is_debug, &mut notes)?;
+        notes.extend(built.notes.iter().map(crate::cli::messages::languages::note));
         if is_debug
-            && language.is_some_and(|language| !language.debug.is_empty())
+            && language.is_some_and(|language| language.debug.is_some())
             && built.program.runs_in_empty_folder
         {
             terms.enforced = Limits {
@@ -114,23 +136,24 @@ impl<'a> Trial<'a> {
             };
             terms.believed = terms.enforced;
         } else if is_debug {
-            built.notes.push("--debug changes only builds of Rust, C and C++".into());
+            notes.push("--debug changes only builds of Rust, C and C++".into());
         }
         built.program.stack = terms.stack;
         if built.program.output == Output::Stdout
-            && inputs.venue.site.has_output_path
+            && inputs.venue.site.sets_output_path
             && check.interactor.is_none()
         {
             built.program.output = Output::FileOrStdout;
         }
-        let server = built.warm.take().filter(|_| !setup.is_fresh && check.interactor.is_none());
+        let server =
+            built.warm_server.take().filter(|_| !setup.is_fresh && check.interactor.is_none());
         let warm = server.map(|server| {
             WarmPool::new(
                 &context.workspace.cache,
                 Program { words: server.words, ..built.program.clone() },
             )
         });
-        Ok(Trial { inputs, language, terms, built, check, warm })
+        Ok(Trial { inputs, language, terms, built, notes, check, warm })
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -155,7 +178,7 @@ impl<'a> Trial<'a> {
     /// With no `expected` answer, only an interactor can find the answer wrong.
     pub fn run(&self, input: &[u8], expected: Option<&[u8]>, pace: Pace) -> Result<Judged> {
         let (runner, stdin) = (&self.inputs.helpers.context.runner, self.stdin(input, expected)?);
-        let terms = Terms {
+        let terms = AppliedLimits {
             enforced: Limits {
                 time: pace.hurry.unwrap_or(self.terms.enforced.time),
                 ..self.terms.enforced
@@ -204,7 +227,7 @@ impl<'a> Trial<'a> {
 
     /// Whether it is a function, for a venue whose cases are a program's.
     fn is_translated(&self) -> bool {
-        self.built.is_driven && self.inputs.venue.takes_program
+        self.built.has_driver && self.inputs.venue.takes_program
     }
 
     fn stdin<'i>(&self, input: &'i [u8], expected: Option<&[u8]>) -> Result<Cow<'i, [u8]>> {
@@ -212,7 +235,7 @@ impl<'a> Trial<'a> {
             Some(model) if self.is_translated() => {
                 model.arguments(input).map_err(Error::Usage)?.into_bytes().into()
             }
-            _ if self.built.needs_answer => {
+            _ if self.built.needs_expected_answer => {
                 let answer = expected.and_then(|answer| judge_support::json::parse(answer).ok());
                 format!("{}{}\n", readable(input), answer.unwrap_or(Json::List(Vec::new())))
                     .into_bytes()
@@ -225,7 +248,7 @@ impl<'a> Trial<'a> {
     fn judge(
         &self,
         mut outcome: Outcome,
-        terms: &Terms,
+        terms: &AppliedLimits,
         input: &[u8],
         expected: Option<&[u8]>,
     ) -> Result<Judged> {
@@ -250,7 +273,7 @@ impl<'a> Trial<'a> {
 
     fn judged(&self, mut outcome: Outcome, found: Option<(Verdict, String)>) -> Judged {
         if !outcome.stderr.is_empty() {
-            outcome.stderr = self.built.restate(&readable(&outcome.stderr)).into();
+            outcome.stderr = self.built.in_users_terms(&readable(&outcome.stderr)).into();
         }
         let (verdict, reason) = found.unwrap_or((Verdict::Accepted, String::new()));
         Judged { verdict, reason, outcome, transcript: None, is_fresh: true }
@@ -258,18 +281,7 @@ impl<'a> Trial<'a> {
 
     /// A runtime's own stack is the one that its flag sets, or its default.
     fn stack(&self) -> String {
-        let mut flags = self.inputs.venue.site.rule(self.language).run.split(' ');
-        let number = |text: &str| text.trim_end_matches(char::is_alphabetic).parse::<u64>().ok();
-        let set = flags.find_map(|flag| {
-            flag.strip_prefix("-Xss")
-                .and_then(number)
-                .or_else(|| Some(number(flag.strip_prefix("--stack-size=")?)? >> 10))
-        });
-        let megabytes = match self.language.map(|language| language.name) {
-            Some("java" | "kotlin" | "javascript" | "mjs") => set.unwrap_or(1),
-            Some("go") => 1024,
-            _ => self.terms.stack >> 20,
-        };
+        let megabytes = self.inputs.venue.site.stack_mb(self.language, &self.terms);
         let advice = if self.language.is_some_and(|it| it.name == RUST.name) {
             "; shared_io::deep gives 1 GB on any site"
         } else {

@@ -1,6 +1,6 @@
 //! What one run comes to.
 
-use crate::languages::Terms;
+use crate::languages::AppliedLimits;
 use crate::process::{Ending, Outcome};
 use crate::support::term::{excerpt, megabytes, milliseconds, readable};
 
@@ -81,7 +81,7 @@ impl Judged {
 }
 
 /// The verdict and its reason, if the run failed whatever its answer is. `stack` describes the stack.
-pub fn mishap(outcome: &Outcome, terms: &Terms, stack: &str) -> Option<(Verdict, String)> {
+pub fn mishap(outcome: &Outcome, terms: &AppliedLimits, stack: &str) -> Option<(Verdict, String)> {
     let (limits, usage, ending) = (terms.enforced, outcome.usage, outcome.ending);
     let stderr = if ending.is_crash() { readable(&outcome.stderr) } else { String::new() };
     let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));

@@ -3,9 +3,10 @@
 use super::package::cargo;
 use super::workspace::{list_in, Workspace};
 use super::{naming, Problem, Settings};
-use crate::languages::{Signature, Site, Stated};
+use crate::languages::{Site, StatedLimits};
 use crate::support::json::Json;
 use crate::support::{files, At, Error, Result};
+use judge_signature::Signature;
 use std::fs;
 use std::path::PathBuf;
 
@@ -84,9 +85,9 @@ impl Draft {
         let settings =
             Settings::read(&Json::Object(self.settings.clone())).map_err(Error::Usage)?;
         if !settings.site.is_some_and(Site::has_own_limits) {
-            let Stated { time, memory } = settings.stated;
-            self.set_number("time-limit-seconds", time.unwrap_or(Stated::DEFAULT_TIME));
-            self.set_number("memory-limit-mb", memory.unwrap_or(Stated::DEFAULT_MEMORY));
+            let StatedLimits { seconds: time, megabytes: memory } = settings.stated;
+            self.set_number("time-limit-seconds", time.unwrap_or(StatedLimits::DEFAULT_SECONDS));
+            self.set_number("memory-limit-mb", memory.unwrap_or(StatedLimits::DEFAULT_MEGABYTES));
         }
         let table: String =
             self.settings.iter().map(|(key, value)| format!("{key} = {value}\n")).collect();

@@ -1,6 +1,6 @@
 //! The sites of the shipped problems.
 
-use crate::languages::Stated;
+use crate::languages::StatedLimits;
 
 /// A problem as one site has it.
 #[derive(Clone, Copy)]
@@ -9,7 +9,7 @@ pub struct Listing {
     pub name: &'static str,
     pub site: &'static str,
     pub number: &'static str,
-    pub stated: Stated,
+    pub stated: StatedLimits,
     pub function: Option<&'static str>,
     pub takes_program: bool,
 }
@@ -20,7 +20,7 @@ impl Listing {
             name: site,
             site,
             number,
-            stated: Stated { time: None, memory: None },
+            stated: StatedLimits { seconds: None, megabytes: None },
             function: None,
             takes_program: true,
         }
@@ -28,7 +28,7 @@ impl Listing {
 
     const fn boj(number: &'static str, seconds: f64, megabytes: f64) -> Listing {
         Listing {
-            stated: Stated { time: Some(seconds), memory: Some(megabytes) },
+            stated: StatedLimits { seconds: Some(seconds), megabytes: Some(megabytes) },
             ..Listing::on("boj", number)
         }
     }

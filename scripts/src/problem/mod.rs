@@ -19,10 +19,11 @@ pub use settings::{Comparison, Convention, Settings};
 pub use workspace::Workspace;
 
 use crate::format::Format;
-use crate::languages::{Call, Signature, Site, Stated};
+use crate::languages::{Call, Site, StatedLimits};
 use crate::models::Model;
 use crate::support::suggest::unknown;
 use crate::support::{files, Error, Result};
+use judge_signature::Signature;
 use listings::Listing;
 use package::Package;
 use std::path::PathBuf;
@@ -43,13 +44,13 @@ pub struct Venue {
     pub name: String,
     pub number: String,
     pub site: &'static Site,
-    pub stated: Stated,
+    pub stated: StatedLimits,
     pub function: Option<Signature>,
     pub takes_program: bool,
 }
 
 impl Venue {
-    fn listed(listing: &Listing, stated: Stated) -> Result<Venue> {
+    fn listed(listing: &Listing, stated: StatedLimits) -> Result<Venue> {
         Ok(Venue {
             name: listing.name.into(),
             number: listing.number.into(),
@@ -78,7 +79,7 @@ impl Venue {
 
     pub fn call(&self) -> Call<'_> {
         match &self.function {
-            Some(signature) if self.takes_program => Call::Either(signature),
+            Some(signature) if self.takes_program => Call::ProgramOrFunction(signature),
             Some(signature) => Call::Function(signature),
             None => Call::Program,
         }
@@ -105,7 +106,7 @@ impl Problem {
                 .iter()
                 .map(|listing| Venue::listed(listing, settings.stated))
                 .collect::<Result<_>>()?,
-            None => vec![Venue::on(settings.site.unwrap_or(Site::local()), &settings)],
+            None => vec![Venue::on(settings.site.unwrap_or(&crate::languages::LOCAL), &settings)],
         };
         venues.sort_by_key(|venue| settings.site.is_some_and(|site| site.name != venue.name));
         Ok(Problem { name: name.into(), folder, settings, venues, package })

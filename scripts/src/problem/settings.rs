@@ -1,11 +1,12 @@
 //! `[package.metadata.judge]`
 
-use crate::languages::{Signature, Site, Stated};
+use crate::languages::{Site, StatedLimits};
 use crate::models::{self, Model, MODELS};
 use crate::process::Ending;
 use crate::support::json::Json;
 use crate::support::suggest::unknown;
 use crate::support::Checked;
+use judge_signature::Signature;
 
 const KEYS: [&str; 14] = [
     "model",
@@ -56,7 +57,7 @@ pub struct Settings {
     pub model: Option<&'static dyn Model>,
     pub site: Option<&'static Site>,
     pub url: String,
-    pub stated: Stated,
+    pub stated: StatedLimits,
     pub function: Option<Signature>,
     pub comparison: Comparison,
     pub convention: Convention,
@@ -108,10 +109,15 @@ impl Settings {
                     unknown("model", name, MODELS.map(|model| model.0)).to_string()
                 })?);
             }
-            "site" => self.site = Some(Site::named(text()?).map_err(|error| error.to_string())?),
+            "site" => {
+                self.site = Some(
+                    Site::named(text()?)
+                        .map_err(|error| crate::support::Error::from(error).to_string())?,
+                )
+            }
             "url" => self.url = text()?.into(),
-            "time-limit-seconds" => self.stated.time = limit()?,
-            "memory-limit-mb" => self.stated.memory = limit()?,
+            "time-limit-seconds" => self.stated.seconds = limit()?,
+            "memory-limit-mb" => self.stated.megabytes = limit()?,
             "function" => {
                 self.function = Some(Signature::parse(text()?).map_err(|why| {
                     format!("function: {}", crate::cli::messages::signature::error(&why))

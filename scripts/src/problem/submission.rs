@@ -2,7 +2,7 @@
 
 use super::{Problem, Venue, Workspace};
 use crate::bundler::{is_intact, sealed, Project};
-use crate::languages::{javascript, Built, Call, Order, Source, Toolbox, RUST};
+use crate::languages::{javascript_file, BuildRequest, BuiltProgram, Call, Source, Toolbox, RUST};
 use crate::support::{files, Error, Result};
 
 /// A problem's Rust, ready to be built.
@@ -33,7 +33,7 @@ impl Problem {
     pub fn refresh(
         &self,
         workspace: &Workspace,
-        built: &Built,
+        built: &BuiltProgram,
     ) -> Result<(String, Option<String>)> {
         let (path, text) = (
             self.folder.join("submit.rs"),
@@ -55,35 +55,39 @@ impl Problem {
 
 impl Own<'_> {
     /// As the whole program that Cargo builds.
-    pub fn order<'a>(&'a self, venue: &Venue) -> Order<'a> {
+    pub fn order<'a>(&'a self, venue: &Venue) -> BuildRequest<'a> {
         let (edition, is_small) = (&self.problem.package.edition, self.problem.settings.is_small);
-        Order {
+        BuildRequest {
             site: venue.site,
             edition,
             is_small,
-            ..Order::new(&self.source, RUST, &self.project)
+            ..BuildRequest::new(&self.source, &RUST, &self.project)
         }
     }
 
-    pub fn build(&self, toolbox: &Toolbox, order: Order) -> Result<Built> {
+    pub fn build(&self, toolbox: &Toolbox, order: BuildRequest) -> Result<BuiltProgram> {
         if let Some(why) = &self.project.main.refusal {
             return Err(crate::bundler::Error::Refused(why.clone()).into());
         }
-        let built = toolbox.build(order)?;
+        let built = crate::languages::build(toolbox, order)?;
         // What it includes is in the pasted file, so only that file's size can be amiss.
         let size = built.bundle.as_ref().map_or(0, |bundle| bundle.text.len());
-        let complaint = order
+        let mut built = built;
+        let file = format!("{}/submit.rs", self.problem.name);
+        built.notes = order
             .site
-            .size_complaint(size)
-            .map(|why| format!("{}/submit.rs {why}; try `bundle --small`", self.problem.name));
-        Ok(Built { notes: complaint.into_iter().collect(), ..built })
+            .size_caveat(size)
+            .map(|caveat| crate::languages::Note { file, caveat })
+            .into_iter()
+            .collect();
+        Ok(built)
     }
 
     /// The JavaScript file that runs its function.
     pub fn javascript(&self, toolbox: &Toolbox, venue: &Venue) -> Result<String> {
         match venue.call() {
             Call::Function(signature) => {
-                javascript(toolbox, &self.order(venue), signature, &self.problem.name)
+                Ok(javascript_file(toolbox, self.order(venue), signature, &self.problem.name)?)
             }
             _ => Err(Error::Usage(format!(
                 "{} takes {} as a program, so there is no JavaScript file for it",

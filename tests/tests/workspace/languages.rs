@@ -116,8 +116,9 @@ fn a_program_and_a_function_in_every_language() {
         ("cases/b.out", "[]"),
     ];
     sandbox.problem("echo", SIGNATURE, &cases);
-    let table = sandbox.read("scripts/src/languages/table.rs");
-    assert!(table.contains(&format!("[Language; {}]", SOLUTIONS.len())), "a language has no test");
+    let table = sandbox.read("scripts/languages/src/language_table.rs");
+    let rows = table.matches(": Language = Language {").count();
+    assert_eq!(rows, SOLUTIONS.len(), "a language has no test");
     for (language, extension, program, function) in SOLUTIONS {
         let (file, flags) = (
             format!("my try.{extension}"),

@@ -3,7 +3,7 @@
 use crate::bundler::Project;
 use crate::judging::compare::difference;
 use crate::judging::Context;
-use crate::languages::{Order, Source, RUST};
+use crate::languages::{BuildRequest, Source, RUST};
 use crate::problem::Comparison;
 use crate::process::{Ending, Outcome, Program, Run};
 use crate::support::files::{self, Scratch};
@@ -27,7 +27,7 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(context: &'a Context) -> Result<Meter<'a>> {
-        let valgrind = context.toolbox.find(&["valgrind"], &[], "").ok().map(|tool| tool.path);
+        let valgrind = context.toolbox.find("valgrind", None).map(|tool| tool.path);
         let mut meter = Meter { context, valgrind, empty: Reading::default() };
         meter.empty = meter.measure(&compile(context, "fn main() {}\n")?, "", "")?;
         Ok(meter)
@@ -86,7 +86,8 @@ impl<'a> Meter<'a> {
 pub fn compile(context: &Context, source: &str) -> Result<Program> {
     let source = Source::new("subject.rs", source.into())?;
     let project = Project::loose(&source.path, &context.workspace.shared_io());
-    Ok(context.toolbox.build(Order::new(&source, RUST, &project))?.program)
+    Ok(crate::languages::build(&context.toolbox, BuildRequest::new(&source, &RUST, &project))?
+        .program)
 }
 
 /// Starts `run`, and fails unless it gives `expected`.

@@ -87,7 +87,7 @@ fn run(args: &Args) -> Result<bool> {
 
     say!(
         "{}, with -O and no other flag. Every answer is checked.",
-        context.toolbox.tool(RUST)?.version.trim()
+        context.toolbox.tool(&RUST)?.version.trim()
     );
     let meter = Meter::new(&context)?;
     let score = Score { painter: Painter::for_stdout(), missed: Cell::new(0) };

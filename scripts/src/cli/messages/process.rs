@@ -1,7 +1,7 @@
 //! Words for how a program ended, and for why one could not be run.
 
+use super::message::Message;
 use super::support::file_error;
-use super::Message;
 use judge_process::{launcher, Ending, Error};
 
 pub fn error(error: &Error) -> Message {

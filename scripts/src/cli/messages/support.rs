@@ -1,6 +1,6 @@
 //! Words for faults in files, JSON and names.
 
-use super::Message;
+use super::message::Message;
 use judge_support::files::{self, short_path};
 use judge_support::json::{self, Expected, SyntaxError};
 use judge_support::suggest::UnknownName;

@@ -115,7 +115,7 @@ fn every_problem(context: &Context, setup: &Setup, args: &Args) -> Result<bool> 
             site.unwrap_or("a site that takes a function")
         )));
     }
-    context.toolbox.tool(crate::languages::RUST)?;
+    context.toolbox.tool(&crate::languages::RUST)?;
     let (mut report, mut errors) = (Report::new(names.iter()), Vec::new());
     if !elsewhere.is_empty() {
         report.note(format!("left out, as they are not on that site: {}", elsewhere.join(", ")));

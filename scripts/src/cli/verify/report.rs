@@ -3,7 +3,7 @@
 use crate::cli::args::Args;
 use crate::cli::request::Target;
 use crate::judging::{Finding, Row, Verdict, Verification};
-use crate::languages::Terms;
+use crate::languages::AppliedLimits;
 use crate::problem::Workspace;
 use crate::support::term::{counted, megabytes, milliseconds, printable, Colour, Painter};
 use crate::support::Result;
@@ -25,7 +25,7 @@ pub struct Report {
 }
 
 /// The limits, with `?` after one that no source confirms.
-pub fn limits(terms: &Terms) -> String {
+pub fn limits(terms: &AppliedLimits) -> String {
     let (believed, enforced) = (terms.believed, terms.enforced);
     let mark = |is_sure: bool| if is_sure { "" } else { "?" };
     let (time, memory) =
@@ -57,7 +57,7 @@ impl Report {
         )
     }
 
-    fn row(&mut self, target: &Target, terms: &Terms, row: &Row) {
+    fn row(&mut self, target: &Target, terms: &AppliedLimits, row: &Row) {
         if !std::mem::replace(&mut self.has_header, true) {
             say!(
                 "{}",

@@ -4,7 +4,7 @@ use super::{Record, Session};
 use crate::judging::advice::advice;
 use crate::judging::shrink::shrink;
 use crate::judging::{Failure, Verdict};
-use crate::languages::Terms;
+use crate::languages::AppliedLimits;
 use crate::process::Usage;
 use crate::support::term::{counted, megabytes, milliseconds};
 use crate::support::Result;
@@ -34,7 +34,7 @@ pub struct Finding {
 }
 
 pub struct Verification {
-    pub terms: Terms,
+    pub terms: AppliedLimits,
     pub rows: Vec<Row>,
     pub notes: Vec<String>,
     /// Failures that are no case's verdict.
@@ -88,7 +88,7 @@ impl Session<'_> {
         if has_any_stderr {
             notes.push("it writes to stderr. That fails no solution, but it takes time".into());
         }
-        notes.extend(self.trial.built.notes.iter().cloned());
+        notes.extend(self.trial.notes.iter().cloned());
         if verification.also_failing.is_empty() {
             notes.extend(
                 verification
@@ -189,7 +189,7 @@ fn add_to_row(rows: &mut Vec<Row>, kind: &'static str, verdict: Verdict, usage: 
 }
 
 /// A note for a solution that passed, but might not on the site.
-fn near_limit(usage: Usage, terms: &Terms) -> Option<String> {
+fn near_limit(usage: Usage, terms: &AppliedLimits) -> Option<String> {
     let (limits, unsure) = (terms.believed, "that the site is believed to allow; no source confirms that limit, so it fails nothing here");
     let share = usage.cpu_time.as_secs_f64() / limits.time.as_secs_f64();
     if usage.memory > limits.memory {

@@ -130,7 +130,7 @@ impl Import {
     /// Takes the one of `solutions` that is likely to be quickest as the reference.
     fn take_reference(&mut self, mut solutions: Vec<Entry>) {
         let rank = |file: &Entry| {
-            let language = Language::of_file(&file.1).next()?;
+            let language = Language::of_file(&file.1)?;
             Some(
                 ["cpp", "c", "rust", "java"]
                     .iter()

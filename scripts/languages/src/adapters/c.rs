@@ -1,0 +1,114 @@
+//! C and C++. The driver includes the source, and a call that is written for the signature follows.
+
+use crate::plan::BuildPlan;
+use crate::site::ListLengths;
+use judge_signature::{Scalar, Signature, Spelling, Type};
+
+/// The driver for C handles every string and list through a plain pointer.
+const C_TYPES: Spelling = Spelling {
+    int: "int",
+    long: "long long",
+    double: "double",
+    bool: "_Bool",
+    text: "void *",
+    list: "void *",
+};
+/// The driver keeps one length for each level of a list, and this is more than a signature allows.
+const LEVELS: usize = 17;
+
+pub fn adapt_cpp(plan: &mut BuildPlan) {
+    let Some(signature) = plan.function else { return };
+    let types = Spelling {
+        int: "int",
+        long: plan.request.site.functions.cpp_long,
+        double: "double",
+        bool: "bool",
+        text: "std::string",
+        list: "std::vector<T>",
+    };
+    let mut fields = String::new();
+    let mut call = String::new();
+    let mut arguments = Vec::new();
+    for (index, parameter) in signature.parameters.iter().enumerate() {
+        let argument = format!("judge_{index}");
+        fields += &format!("{} {argument}; ", types.of(parameter.kind));
+        call += &format!("judge_driver::judge_read({argument}); ");
+        arguments.push(argument);
+    }
+    call += &format!("judge_driver::judge_answer(::{}({}));", signature.name, arguments.join(", "));
+
+    let template = include_str!("../drivers/driver.cpp").replace("// ARGUMENTS", &fields);
+    compile_driver(plan, "driver.cpp", &with_call(&template, signature, &call));
+}
+
+pub fn adapt_c(plan: &mut BuildPlan) {
+    let Some(signature) = plan.function else { return };
+    let lengths = plan.request.site.functions.c_lengths;
+    let mut call = String::new();
+    let mut arguments = Vec::new();
+    for (index, parameter) in signature.parameters.iter().enumerate() {
+        call += &read_argument(index, parameter.kind);
+        arguments.extend(passed_argument(index, parameter.kind, lengths));
+    }
+
+    let result = signature.result;
+    if lengths == ListLengths::Before {
+        arguments.extend((0..result.depth).map(|level| format!("&judge_counts[{level}]")));
+    }
+    // If the function does not report its result's lengths, the expected answer's are used.
+    plan.built.needs_expected_answer = result.depth > 0 && lengths == ListLengths::After;
+    let counts = if plan.built.needs_expected_answer { "0" } else { "judge_counts" };
+    let is_pointer = result.depth > 0 || result.scalar == Scalar::Text;
+    let cast = if is_pointer { "(void *)" } else { "" };
+
+    let value = format!("{cast}{}({})", signature.name, arguments.join(", "));
+    call += &format!("int judge_counts[{LEVELS}] = {{0}}; ");
+    call += &format!("{} judge_result = {value}; ", C_TYPES.of(result));
+    call += &format!("judge_answer(&judge_result, {}, {counts});", type_code(result));
+
+    let template = include_str!("../drivers/driver.c");
+    compile_driver(plan, "driver.c", &with_call(template, signature, &call));
+}
+
+/// The C statements that declare an argument and its lengths, and read them.
+fn read_argument(index: usize, kind: Type) -> String {
+    let value = format!("judge_{index}");
+    let sizes = format!("judge_sizes_{index}");
+    let declarations = format!("{} {value}; size_t {sizes}[{LEVELS}] = {{0}};", C_TYPES.of(kind));
+    format!("{declarations} judge_read(&{value}, {}, {sizes}); ", type_code(kind))
+}
+
+/// What the C function is passed for one parameter: the value, and a list's lengths.
+fn passed_argument(index: usize, kind: Type, lengths: ListLengths) -> Vec<String> {
+    let value = format!("judge_{index}");
+    let mut passed: Vec<String> =
+        (0..kind.depth).map(|level| format!("judge_sizes_{index}[{level}]")).collect();
+    match lengths {
+        ListLengths::Before => passed.push(value),
+        ListLengths::After => passed.insert(0, value),
+    }
+    passed
+}
+
+/// The two arguments that tell the driver for C a type: a letter for the scalar, and the depth.
+fn type_code(kind: Type) -> String {
+    let letter = match kind.scalar {
+        Scalar::Int => 'i',
+        Scalar::Long => 'l',
+        Scalar::Double => 'd',
+        Scalar::Bool => 'b',
+        Scalar::Text => 's',
+    };
+    format!("'{letter}', {}", kind.depth)
+}
+
+/// If the function does not fit the call, the compiler's message names the signature.
+fn with_call(template: &str, signature: &Signature, call: &str) -> String {
+    template.replace("// CALL", &format!("#line 1 \"the call of {signature}\"\n{call}"))
+}
+
+/// The driver includes the source, so it is the only file that the compiler is given.
+fn compile_driver(plan: &mut BuildPlan, name: &str, driver: &str) {
+    plan.sources.clear();
+    plan.add_source(name, driver);
+}

@@ -1,0 +1,36 @@
+//! What each language needs beyond its row.
+//!
+//! An adapter allows for the habits of the people who write that language, and fills the
+//! placeholders that only its commands use. If the source is a function, it also adds a driver from
+//! `drivers/`. A driver reads the arguments from stdin as JSON, calls the function, and writes the
+//! result to the file that `OUTPUT_PATH` names.
+
+mod c;
+mod csharp;
+mod go;
+mod javascript;
+mod jvm;
+mod jvm_outline;
+mod python;
+pub mod rust;
+
+use crate::error::Result;
+use crate::language::Adapter;
+use crate::plan::BuildPlan;
+
+pub fn adapt(plan: &mut BuildPlan) -> Result<()> {
+    match plan.request.language.adapter {
+        Adapter::Rust => rust::adapt(plan)?,
+        Adapter::C => c::adapt_c(plan),
+        Adapter::Cpp => c::adapt_cpp(plan),
+        Adapter::Go => go::adapt(plan)?,
+        Adapter::Java => jvm::adapt_java(plan)?,
+        Adapter::Kotlin => jvm::adapt_kotlin(plan)?,
+        Adapter::Python => python::adapt(plan),
+        Adapter::CommonJs => javascript::adapt(plan, "require(\"fs\")")?,
+        Adapter::EsModule => javascript::adapt(plan, "await import(\"fs\")")?,
+        Adapter::Dotnet => csharp::adapt_dotnet(plan)?,
+        Adapter::Mono => csharp::add_driver(plan),
+    }
+    Ok(())
+}

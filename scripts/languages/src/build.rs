@@ -1,0 +1,149 @@
+//! Builds a source file by its language's row and its site's rule.
+
+use crate::adapters;
+use crate::built::BuiltProgram;
+use crate::cache::outside_files;
+use crate::error::{CompileError, Error, Result};
+use crate::language::Attempt;
+use crate::note::Caveat;
+use crate::plan::BuildPlan;
+use crate::request::{BuildRequest, Call};
+use crate::scan::Scan;
+use crate::toolbox::Toolbox;
+use judge_process::{Output, Program};
+use judge_signature::Signature;
+use std::ffi::OsString;
+use std::path::Path;
+
+/// Builds the source in the first of its language's attempts that compiles.
+pub fn build(toolbox: &Toolbox, request: BuildRequest) -> Result<BuiltProgram> {
+    let scan = Scan::new(&request.source.bytes, request.language.comments);
+
+    // A failure is not cached. So every attempt is looked up before any is compiled, or a source
+    // that needs a late attempt would fail the earlier ones again each time.
+    let mut plans = Vec::new();
+    for attempt in request.language.attempts {
+        let plan = plan(toolbox, request, attempt, &scan)?;
+        if let Some(folder) = plan.compilation()?.cached(&toolbox.cache) {
+            return finish(plan, &folder);
+        }
+        plans.push(plan);
+    }
+
+    let mut first_error = None;
+    for plan in plans {
+        let message = match plan.compilation()?.run(&toolbox.cache) {
+            Ok(folder) => return finish(plan, &folder),
+            Err(Error::Compile(CompileError::Rejected(message))) => message,
+            Err(other) => return Err(other),
+        };
+        let is_worth_showing = plan.attempt.shows_errors && !is_unknown_standard(&message);
+        if is_worth_showing && first_error.is_none() {
+            first_error = Some(CompileError::Rejected(plan.built.in_users_terms(&message)));
+        }
+    }
+    Err(first_error.unwrap_or(CompileError::NoKnownStandard).into())
+}
+
+/// Whether the compiler has refused the attempt's `-std` flag, and not the source.
+fn is_unknown_standard(message: &str) -> bool {
+    let line = message.lines().next().unwrap_or_default();
+    line.contains("-std=") && (line.contains("unrecognized") || line.contains("invalid value"))
+}
+
+fn plan<'a>(
+    toolbox: &'a Toolbox,
+    request: BuildRequest<'a>,
+    attempt: &'static Attempt,
+    scan: &'a Scan,
+) -> Result<BuildPlan<'a>> {
+    // A missing compiler is reported before a missing function is.
+    toolbox.tool(request.language)?;
+    let function = function_to_call(request, scan)?;
+    let mut plan = BuildPlan::new(toolbox, request, attempt, scan, function)?;
+    adapters::adapt(&mut plan)?;
+
+    let site_flags = request.site.rule(request.language).compile_flags;
+    let debug_flags = match &request.language.debug {
+        Some(debug) if request.is_debug => debug.flags,
+        _ => "",
+    };
+    let flags = plan.placeholders.expand(&[attempt.flags, site_flags, debug_flags].join(" "))?;
+    plan.placeholders.set_all("flags", flags);
+    plan.placeholders.set_all("sources", plan.sources.clone());
+    plan.built.copy_names = vec![plan.copy().name.clone()];
+    Ok(plan)
+}
+
+/// The function that a driver must call, or `None` to run the source as a whole program.
+fn function_to_call<'a>(request: BuildRequest<'a>, scan: &Scan) -> Result<Option<&'a Signature>> {
+    let language = request.language;
+    let (signature, may_be_program) = match request.call {
+        Call::Program => return Ok(None),
+        Call::Function(signature) => (signature, language.may_read_arguments),
+        Call::ProgramOrFunction(signature) => (signature, true),
+    };
+    let is_defined = scan.has_word(&signature.name);
+    let reads_stdin = language.stdin_signs.iter().any(|sign| scan.has_sign(sign));
+    if may_be_program && (reads_stdin || !is_defined) {
+        return Ok(None);
+    }
+    if !is_defined {
+        let file = request.source.name.clone();
+        return Err(CompileError::MissingFunction { file, function: signature.name.clone() }.into());
+    }
+    Ok(Some(signature))
+}
+
+/// Makes the program that runs the build in `folder`.
+fn finish(mut plan: BuildPlan, folder: &Path) -> Result<BuiltProgram> {
+    let BuildRequest { language, site, .. } = plan.request;
+    add_notes(&mut plan, folder);
+
+    let run_flags = site.run_flags(language).into_iter().map(OsString::from).collect();
+    plan.placeholders.set_all("flags", run_flags);
+    plan.placeholders.set("build", folder);
+    plan.built.program = program(&plan, language.run)?;
+    if let Some(server) = &language.warm_server {
+        let can_run_here = cfg!(unix) || !server.forks;
+        if can_run_here {
+            plan.built.warm_server = Some(program(&plan, server.command)?);
+        }
+    }
+
+    let copy_path = folder.join(&plan.copy().name);
+    plan.built.copy_names.insert(0, copy_path.display().to_string());
+    Ok(plan.built)
+}
+
+fn program(plan: &BuildPlan, command: &str) -> Result<Program> {
+    let mut program = Program::new(plan.placeholders.expand(command)?);
+    program.environment = plan.request.language.environment.iter().map(OsString::from).collect();
+    // A driver writes the result to a file, so the function may print whatever it likes.
+    if plan.function.is_some() {
+        program.output = Output::File;
+    }
+    Ok(program)
+}
+
+/// Notes what would go wrong on the site, though the source builds here.
+fn add_notes(plan: &mut BuildPlan, folder: &Path) {
+    let BuildRequest { source, site, .. } = plan.request;
+    // An attempt that takes everything lists more files than the source uses.
+    if !plan.attempt.takes_everything {
+        for file in outside_files(folder) {
+            // A C compiler lists the system's headers too, and the site has those.
+            let is_systems = file.starts_with("/usr");
+            match file.strip_prefix(source.folder()) {
+                Ok(name) if !is_systems => plan.note(Caveat::UsesFile(name.display().to_string())),
+                _ => {}
+            }
+        }
+    }
+    if let Some(caveat) = &plan.attempt.caveat {
+        plan.note(caveat.clone());
+    }
+    if let Some(caveat) = site.size_caveat(source.bytes.len()) {
+        plan.note(caveat);
+    }
+}

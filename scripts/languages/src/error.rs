@@ -1,0 +1,75 @@
+//! Why a source could not be built.
+
+use judge_support::files;
+use judge_support::suggest::UnknownName;
+use std::path::PathBuf;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug)]
+pub enum Error {
+    File(files::Error),
+    /// The source itself is at fault. For a solution, this is the verdict CE.
+    Compile(CompileError),
+    UnknownSite(UnknownName),
+    UnknownLanguage(UnknownName),
+    /// No language has the extension of this file.
+    UnknownExtension(PathBuf),
+    MissingTool {
+        tool: String,
+        install_advice: &'static str,
+    },
+    /// `dotnet` is installed with a runtime, but with no compiler.
+    MissingDotnetSdk {
+        install_advice: &'static str,
+    },
+    MissingWasmTarget,
+    /// A row of a table uses a placeholder that nothing fills. This is a fault in the judge.
+    UnknownPlaceholder {
+        placeholder: String,
+        command: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum CompileError {
+    /// The compiler has refused the source, with this message.
+    Rejected(String),
+    /// The compiler knows none of the standards that the language's row tries.
+    NoKnownStandard,
+    Bundler(judge_bundler::Error),
+    /// The site calls a function that the source does not define.
+    MissingFunction {
+        file: String,
+        function: String,
+    },
+    /// No class of a Java or Kotlin source has the method to start at.
+    MissingMethod {
+        file: String,
+        method: String,
+    },
+    GoSourceNotUtf8 {
+        file: String,
+    },
+}
+
+impl From<files::Error> for Error {
+    fn from(error: files::Error) -> Error {
+        Error::File(error)
+    }
+}
+
+impl From<CompileError> for Error {
+    fn from(error: CompileError) -> Error {
+        Error::Compile(error)
+    }
+}
+
+impl From<judge_bundler::Error> for Error {
+    fn from(error: judge_bundler::Error) -> Error {
+        match error {
+            judge_bundler::Error::File(error) => Error::File(error),
+            error => Error::Compile(CompileError::Bundler(error)),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The fields of a language's row. `language_table` has the rows.
+
+use crate::note::Caveat;
+
+/// The commands are templates, whose placeholders `command` describes.
+pub struct Language {
+    /// What `--language` calls it.
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+
+    /// Its compilers or interpreters. The first that is installed is used.
+    pub tools: &'static [&'static str],
+    /// How to get one of the tools, for the message that says that there is none.
+    pub install_advice: &'static str,
+    /// The arguments that make the tool print its version. If that is slow, there are none, and the
+    /// tool's date stands for its version.
+    pub version_arguments: Option<&'static [&'static str]>,
+
+    /// What the judge's copy of the source is called.
+    pub source_file: &'static str,
+    /// Runs in the build's folder.
+    pub compile: &'static str,
+    /// The ways to compile it, which are tried in order until one works.
+    pub attempts: &'static [Attempt],
+    /// What `--debug` does, if the language has such a build.
+    pub debug: Option<DebugBuild>,
+    /// The code that fits a source to these commands, and adds the driver for a function.
+    pub adapter: Adapter,
+    pub other_files: OtherFiles,
+
+    pub run: &'static str,
+    /// Each is `NAME=VALUE`.
+    pub environment: &'static [&'static str],
+    pub stack: Stack,
+    pub warm_server: Option<WarmServer>,
+
+    pub comments: Comments,
+    /// If a source holds one of these texts, it reads its input itself.
+    pub stdin_signs: &'static [&'static str],
+    /// Whether a source that reads stdin is run as a whole program where the site takes a function.
+    /// It then reads the arguments itself.
+    pub may_read_arguments: bool,
+    /// An import takes the accepted solution of the lowest rank as the reference, because that one
+    /// is likely to be the quickest.
+    pub speed_rank: u8,
+}
+
+impl Language {
+    /// Whether a source may use shared-io and the libraries of the workspace.
+    pub fn is_bundled(&self) -> bool {
+        self.other_files == OtherFiles::Bundled
+    }
+
+    /// Whether a program's other source files must be handed to its compiler.
+    pub fn needs_files_listed(&self) -> bool {
+        self.other_files == OtherFiles::Listed
+    }
+}
+
+/// Each language is one static row, so two are the same if their addresses are.
+impl PartialEq for Language {
+    fn eq(&self, other: &Language) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// One way to compile a source, such as one standard of C++.
+pub struct Attempt {
+    pub flags: &'static str,
+    /// Whether it takes in all the code that the source might need, where the attempt before it
+    /// took only what seemed to be needed.
+    pub takes_everything: bool,
+    /// Whether the user may be shown its errors. If every attempt fails, the first such one is.
+    pub shows_errors: bool,
+    /// What the user is told if this is the attempt that works.
+    pub caveat: Option<Caveat>,
+}
+
+impl Attempt {
+    pub const fn with_flags(flags: &'static str) -> Attempt {
+        Attempt { flags, takes_everything: false, shows_errors: true, caveat: None }
+    }
+
+    pub const fn with_caveat(flags: &'static str, caveat: Caveat) -> Attempt {
+        Attempt { flags, takes_everything: false, shows_errors: true, caveat: Some(caveat) }
+    }
+}
+
+pub struct DebugBuild {
+    pub flags: &'static str,
+    /// Whether an overflow ends the program with Rust's panic message, which has the line.
+    pub panics_on_overflow: bool,
+}
+
+/// `adapters` has the code for each of these.
+#[derive(Clone, Copy)]
+pub enum Adapter {
+    Rust,
+    C,
+    Cpp,
+    Go,
+    Java,
+    Kotlin,
+    Python,
+    CommonJs,
+    EsModule,
+    Dotnet,
+    Mono,
+}
+
+/// How the rest of a program's files get into its build.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OtherFiles {
+    /// The compiler must be given each of them.
+    Listed,
+    /// The build follows the imports of the main file.
+    Imported,
+    /// The bundler follows its modules, and adds shared-io and the problem's libraries.
+    Bundled,
+}
+
+/// What limits the depth of a program's recursion.
+#[derive(Clone, Copy)]
+pub enum Stack {
+    /// The process's own stack does, whose size the site sets.
+    Native,
+    /// The runtime has a stack of this many MB on every site.
+    Fixed(u64),
+    /// The runtime has a stack of `default_mb`, and `flag` spells the option for another size.
+    Adjustable { default_mb: u64, flag: fn(megabytes: u64) -> String },
+}
+
+/// A runtime that is started once, and then runs one small case after another.
+pub struct WarmServer {
+    pub command: &'static str,
+    /// Whether each case gets a forked process. That is as clean a start as a new process has, but
+    /// Windows cannot fork.
+    pub forks: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comments {
+    /// `//` and `/* */`.
+    Slashes,
+    /// `#`.
+    Hash,
+}

@@ -1,0 +1,37 @@
+//! Sites and languages, and building a source file as a site would.
+//!
+//! `site_table` and `language_table` have one row for each site and each language. To build a
+//! source, `build` starts a `plan` from those two rows, lets the language's `adapters` add a driver
+//! and whatever else its commands need, and has `cache` compile it. The result is a
+//! [`BuiltProgram`].
+
+mod adapters;
+mod build;
+mod built;
+mod cache;
+mod command;
+mod error;
+mod language;
+mod language_table;
+mod limits;
+mod note;
+mod plan;
+mod request;
+mod scan;
+mod site;
+mod site_table;
+mod toolbox;
+mod wasm;
+
+pub use build::build;
+pub use built::BuiltProgram;
+pub use error::{CompileError, Error};
+pub use language::Language;
+pub use language_table::{JAVASCRIPT, LANGUAGES, RUST};
+pub use limits::{AppliedLimits, StatedLimits};
+pub use note::{Caveat, Note};
+pub use request::{BuildRequest, Call, Source};
+pub use site::Site;
+pub use site_table::{LOCAL, PROGRAMMERS, SITES};
+pub use toolbox::Toolbox;
+pub use wasm::{javascript_file, WASM_TARGET};

@@ -1,0 +1,86 @@
+//! What to build, and for which site.
+
+use crate::error::Result;
+use crate::language::Language;
+use crate::site::Site;
+use crate::site_table::LOCAL;
+use judge_bundler::Project;
+use judge_signature::Signature;
+use judge_support::encoding;
+use judge_support::files::{self, At};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct Source {
+    /// What messages call it.
+    pub name: String,
+    /// This is absolute, because a build runs in another folder.
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    /// The file that the user named.
+    pub fn read(name: &str) -> Result<Source> {
+        Source::new(name, encoding::tidy(files::read_named(name)?))
+    }
+
+    /// A source that need not be on the disk.
+    pub fn new(name: &str, bytes: Vec<u8>) -> Result<Source> {
+        let path = std::path::absolute(name).at(Path::new(name))?;
+        Ok(Source { name: name.into(), path, bytes })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+}
+
+/// How a site calls a solution.
+#[derive(Clone, Copy)]
+pub enum Call<'a> {
+    /// It runs a whole program.
+    Program,
+    /// It calls a function.
+    Function(&'a Signature),
+    /// It takes a whole program, or a file with the function alone.
+    ProgramOrFunction(&'a Signature),
+}
+
+#[derive(Clone, Copy)]
+pub struct BuildRequest<'a> {
+    pub source: &'a Source,
+    /// More source files of the same program.
+    pub other_sources: &'a [Source],
+    pub language: &'static Language,
+    pub site: &'static Site,
+    pub call: Call<'a>,
+    pub is_debug: bool,
+    /// For Rust: the crates that the source may use.
+    pub project: &'a Project,
+    /// For Rust: its edition, unless `--edition` gives another.
+    pub edition: &'a str,
+    /// For Rust: whether to take the small build of shared-io.
+    pub is_small: bool,
+}
+
+impl<'a> BuildRequest<'a> {
+    /// The request for a whole program in one file, with no site's flags.
+    pub fn new(
+        source: &'a Source,
+        language: &'static Language,
+        project: &'a Project,
+    ) -> BuildRequest<'a> {
+        BuildRequest {
+            source,
+            other_sources: &[],
+            language,
+            site: &LOCAL,
+            call: Call::Program,
+            is_debug: false,
+            project,
+            edition: "2021",
+            is_small: false,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A rough reading of source code in any language. It is enough to find a class, a function or the
+//! name of a file, and never to judge whether the source is right.
+
+use crate::language::Comments;
+
+#[derive(Default)]
+pub struct Scan {
+    /// The source without its comments.
+    text: String,
+    /// Its names, numbers and single symbols. Strings are not among them.
+    pub words: Vec<String>,
+    /// Its strings, without their quotes.
+    pub strings: Vec<String>,
+}
+
+impl Scan {
+    pub fn new(source: &[u8], comments: Comments) -> Scan {
+        let source = String::from_utf8_lossy(source);
+        let mut scan = Scan::default();
+        let mut rest = &*source;
+        while let Some(first) = rest.chars().next() {
+            if let Some(length) = comment_length(rest, comments) {
+                rest = &rest[length..];
+                continue;
+            }
+            let string = string_length(rest);
+            let length = string.unwrap_or(name_length(rest).max(first.len_utf8()));
+            let token = &rest[..length];
+            rest = &rest[length..];
+
+            scan.text += token;
+            if string.is_some() {
+                scan.strings.push(token.trim_matches(first).into());
+            } else if !first.is_whitespace() {
+                scan.words.push(token.into());
+            }
+        }
+        scan
+    }
+
+    pub fn has_word(&self, word: &str) -> bool {
+        self.words.iter().any(|found| found == word)
+    }
+
+    /// Whether `sign` is in the text, other than as the end of a longer name.
+    pub fn has_sign(&self, sign: &str) -> bool {
+        let is_name = sign.starts_with(char::is_alphabetic);
+        let ends_a_name = |at: usize| is_name && self.text[..at].ends_with(char::is_alphanumeric);
+        self.text.match_indices(sign).any(|(at, _)| !ends_a_name(at))
+    }
+
+    /// A data file that the source names, and so may open in place of stdin.
+    pub fn input_file(&self) -> Option<&str> {
+        const EXTENSIONS: [&str; 4] = [".txt", ".in", ".inp", ".dat"];
+        let is_input = |name: &&str| {
+            let is_data = EXTENSIONS.iter().any(|extension| name.ends_with(extension));
+            is_data && !name.contains('\n') && !name.contains("out")
+        };
+        self.strings.iter().map(String::as_str).find(is_input)
+    }
+}
+
+/// The length of the comment that `rest` starts with, if it starts with one.
+fn comment_length(rest: &str, comments: Comments) -> Option<usize> {
+    let to_end_of_line = || rest.find('\n').unwrap_or(rest.len());
+    match comments {
+        Comments::Hash if rest.starts_with('#') => Some(to_end_of_line()),
+        Comments::Slashes if rest.starts_with("//") => Some(to_end_of_line()),
+        Comments::Slashes if rest.starts_with("/*") => {
+            Some(enclosed_length(rest, "/*", "*/").unwrap_or(rest.len()))
+        }
+        _ => None,
+    }
+}
+
+/// The length of the string that `rest` starts with. A quote that its line never closes starts no
+/// string: it may be Rust's lifetime, or C++'s separator of digits.
+fn string_length(rest: &str) -> Option<usize> {
+    for triple in ["\"\"\"", "'''"] {
+        if rest.starts_with(triple) {
+            return enclosed_length(rest, triple, triple);
+        }
+    }
+    let bytes = rest.as_bytes();
+    let quote = bytes[0];
+    if quote != b'"' && quote != b'\'' {
+        return None;
+    }
+    let mut at = 1;
+    loop {
+        match *bytes.get(at)? {
+            b'\n' => return None,
+            b'\\' => at += 2,
+            byte if byte == quote => return Some(at + 1),
+            _ => at += 1,
+        }
+    }
+}
+
+/// The length of `rest` from `open`, which it starts with, to the end of the next `close`.
+fn enclosed_length(rest: &str, open: &str, close: &str) -> Option<usize> {
+    let inside = rest[open.len()..].find(close)?;
+    Some(open.len() + inside + close.len())
+}
+
+fn name_length(rest: &str) -> usize {
+    rest.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').unwrap_or(rest.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Comments, Scan};
+
+    #[test]
+    fn comments_and_strings_are_not_words() {
+        let source = br#"open("a\".txt"); // stdin
+            /* scanf */ mycin"#;
+        let scan = Scan::new(source, Comments::Slashes);
+        assert_eq!(scan.words, ["open", "(", ")", ";", "mycin"]);
+        assert_eq!(scan.input_file(), Some(r#"a\".txt"#));
+        assert!(scan.has_sign("open("));
+        assert!(!["stdin", "scanf", "cin"].iter().any(|sign| scan.has_sign(sign)));
+    }
+}

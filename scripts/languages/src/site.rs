@@ -1,0 +1,162 @@
+//! The fields of a site's row, and what follows from them. `site_table` has the rows.
+
+use crate::language::{Language, Stack};
+use crate::language_table::RUST;
+use crate::limits::{self, Allowance, AppliedLimits, StatedLimits};
+use crate::note::Caveat;
+
+pub struct Site {
+    /// What `--for` and a manifest call it.
+    pub name: &'static str,
+    /// A link to this host, or to one below it, is a link to this site.
+    pub host: Option<&'static str>,
+    /// Where this is false, `bundle` prints a JavaScript file that runs the Rust function.
+    pub takes_rust: bool,
+    /// Whether a program may write its answer to the file that `OUTPUT_PATH` names.
+    pub sets_output_path: bool,
+    /// The largest source that it takes, in bytes, if that is known.
+    pub source_limit: Option<usize>,
+    pub native_stack: NativeStack,
+    /// The name that it insists on for the Java class that it runs.
+    pub java_class: Option<&'static str>,
+    /// Whether a Java or Kotlin source may have a `package` line.
+    pub takes_java_package: bool,
+    pub functions: FunctionConvention,
+    /// The first rule that names a language holds for it.
+    pub rules: &'static [(&'static [&'static Language], Rule)],
+    /// The rule for every language that `rules` does not name.
+    pub default_rule: Rule,
+}
+
+/// The size of a process's own stack.
+#[derive(Clone, Copy)]
+pub enum NativeStack {
+    Megabytes(u64),
+    AsLargeAsMemory,
+}
+
+/// How a site calls a solution that is a function.
+pub struct FunctionConvention {
+    /// The type that a C++ function gets for a `long`.
+    pub cpp_long: &'static str,
+    pub c_lengths: ListLengths,
+    /// Whether a Java function is pasted into a class of the site's own, so that the name of the
+    /// user's class does not matter.
+    pub has_java_template: bool,
+}
+
+/// Where a C function gets the lengths of a list, since a pointer does not tell them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ListLengths {
+    /// They follow the list. A returned list is read for as long as the expected one.
+    After,
+    /// They come before the list. The function reports its result's lengths through pointers.
+    Before,
+}
+
+/// What a site does with the solutions in some languages.
+pub struct Rule {
+    time: Allowance,
+    memory: Allowance,
+    /// The flags are separated by spaces.
+    pub compile_flags: &'static str,
+    run_flags: &'static str,
+    /// The size that it gives a stack that is [`Stack::Adjustable`].
+    stack_mb: Option<u64>,
+}
+
+impl Rule {
+    pub const fn new(time: Allowance, memory: Allowance) -> Rule {
+        Rule { time, memory, compile_flags: "", run_flags: "", stack_mb: None }
+    }
+
+    pub const fn compiled_with(mut self, flags: &'static str) -> Rule {
+        self.compile_flags = flags;
+        self
+    }
+
+    pub const fn run_with(mut self, flags: &'static str) -> Rule {
+        self.run_flags = flags;
+        self
+    }
+
+    pub const fn with_stack_mb(mut self, megabytes: u64) -> Rule {
+        self.stack_mb = Some(megabytes);
+        self
+    }
+}
+
+/// Each site is one static row, so two are the same if their addresses are.
+impl PartialEq for Site {
+    fn eq(&self, other: &Site) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Site {
+    pub fn rule(&self, language: &Language) -> &Rule {
+        let named = self.rules.iter().find(|(languages, _)| languages.contains(&language));
+        named.map_or(&self.default_rule, |(_, rule)| rule)
+    }
+
+    /// The flags that the language's runtime is started with.
+    pub fn run_flags(&self, language: &Language) -> Vec<String> {
+        let rule = self.rule(language);
+        let mut flags = Vec::new();
+        if let (Stack::Adjustable { flag, .. }, Some(megabytes)) = (language.stack, rule.stack_mb) {
+            flags.push(flag(megabytes));
+        }
+        flags.extend(rule.run_flags.split_whitespace().map(String::from));
+        flags
+    }
+
+    /// Whether the site sets the limits itself, so that its problems state none.
+    pub fn has_own_limits(&self) -> bool {
+        self.default_rule.time.is_sites_own()
+    }
+
+    /// A caveat if a source of this many bytes is more than the site takes.
+    pub fn size_caveat(&self, size: usize) -> Option<Caveat> {
+        let limit = self.source_limit?;
+        (size > limit).then_some(Caveat::TooLarge { size, limit, site: self.name })
+    }
+
+    /// The limits for a solution to a problem that states `stated`. The user's `exact` limits take
+    /// the place of the site's. A shell command has no language, and gets the limits of Rust.
+    pub fn limits(
+        &self,
+        language: Option<&Language>,
+        stated: StatedLimits,
+        exact: StatedLimits,
+    ) -> AppliedLimits {
+        /// Even under a tiny memory limit, a program gets the stack that Linux usually gives.
+        const LEAST_STACK: u64 = 8 << 20;
+
+        let rule = self.rule(language.unwrap_or(&RUST));
+        let time = rule.time.limit(exact.seconds, stated.seconds, StatedLimits::DEFAULT_SECONDS);
+        let memory =
+            rule.memory.limit(exact.megabytes, stated.megabytes, StatedLimits::DEFAULT_MEGABYTES);
+        let enforced = limits::enforced(time, memory);
+        let stack = match self.native_stack {
+            NativeStack::Megabytes(megabytes) => megabytes << 20,
+            NativeStack::AsLargeAsMemory => enforced.memory.max(LEAST_STACK),
+        };
+        AppliedLimits {
+            believed: limits::believed(time, memory),
+            enforced,
+            stack: judge_process::stack_allowed(stack),
+        }
+    }
+
+    /// The size of the stack that limits a solution's recursion, in MB.
+    pub fn stack_mb(&self, language: Option<&Language>, limits: &AppliedLimits) -> u64 {
+        let language = language.unwrap_or(&RUST);
+        match language.stack {
+            Stack::Native => limits.stack >> 20,
+            Stack::Fixed(megabytes) => megabytes,
+            Stack::Adjustable { default_mb, .. } => {
+                self.rule(language).stack_mb.unwrap_or(default_mb)
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The sites, one row each. `site` describes the fields, and scripts/SITES.md gives the sources.
+
+use crate::error::{Error, Result};
+use crate::language_table::{
+    C, CPP, CSHARP, GO, JAVA, JAVASCRIPT, KOTLIN, MJS, MONO, PYPY, PYTHON, RUST,
+};
+use crate::limits::{own, scaled, Allowance};
+use crate::site::{FunctionConvention, ListLengths, NativeStack, Rule, Site};
+use judge_support::suggest::UnknownName;
+
+pub static SITES: &[&Site] = &[&LOCAL, &BOJ, &HACKERRANK, &PROGRAMMERS, &ATCODER, &CODEFORCES];
+
+/// The site of a problem that names none.
+pub static LOCAL: Site = Site {
+    name: "local",
+    host: None,
+    takes_rust: true,
+    sets_output_path: true,
+    source_limit: None,
+    native_stack: NativeStack::Megabytes(8),
+    java_class: None,
+    takes_java_package: true,
+    functions: USUAL_FUNCTIONS,
+    rules: &[],
+    default_rule: AS_STATED,
+};
+
+static BOJ: Site = Site {
+    name: "boj",
+    host: Some("acmicpc.net"),
+    takes_rust: true,
+    sets_output_path: false,
+    source_limit: Some(512 << 10),
+    native_stack: NativeStack::AsLargeAsMemory,
+    java_class: Some("Main"),
+    takes_java_package: false,
+    functions: USUAL_FUNCTIONS,
+    rules: &[
+        (&[&C], AS_STATED.compiled_with("-std=gnu99 -DONLINE_JUDGE -DBOJ")),
+        (&[&CPP], AS_STATED.compiled_with("-DONLINE_JUDGE -DBOJ")),
+        (
+            &[&JAVA, &KOTLIN],
+            Rule::new(scaled(2.0, 1.0), scaled(2.0, 16.0))
+                .with_stack_mb(512)
+                .run_with("-DONLINE_JUDGE=1 -DBOJ=1"),
+        ),
+        (&[&PYTHON], Rule::new(scaled(3.0, 2.0), scaled(2.0, 32.0)).run_with("-W ignore")),
+        (&[&PYPY], Rule::new(scaled(3.0, 2.0), scaled(2.0, 128.0)).run_with("-W ignore")),
+        (
+            &[&JAVASCRIPT, &MJS],
+            Rule::new(scaled(3.0, 2.0), scaled(2.0, 0.0).unconfirmed()).with_stack_mb(64),
+        ),
+        (
+            &[&GO, &CSHARP, &MONO],
+            Rule::new(Allowance::AS_STATED.unconfirmed(), scaled(2.0, 0.0).unconfirmed()),
+        ),
+    ],
+    default_rule: AS_STATED,
+};
+
+static HACKERRANK: Site = Site {
+    name: "hackerrank",
+    host: Some("hackerrank.com"),
+    takes_rust: true,
+    sets_output_path: true,
+    source_limit: Some(50_000),
+    native_stack: NativeStack::AsLargeAsMemory,
+    java_class: Some("Solution"),
+    takes_java_package: false,
+    functions: FunctionConvention {
+        cpp_long: "long",
+        c_lengths: ListLengths::Before,
+        has_java_template: true,
+    },
+    rules: &[
+        (&[&C, &CPP], Rule::new(own(2.0), own(512.0))),
+        (&[&CSHARP, &MONO], Rule::new(own(3.0), own(512.0))),
+        (&[&JAVA], Rule::new(own(4.0), own(2048.0))),
+        (&[&PYTHON], Rule::new(own(10.0), own(512.0))),
+        (&[&PYPY], Rule::new(own(4.0), own(512.0))),
+        (&[&JAVASCRIPT, &MJS], Rule::new(own(10.0).unconfirmed(), own(512.0))),
+        (&[&KOTLIN, &GO], Rule::new(own(4.0).unconfirmed(), own(512.0).unconfirmed())),
+    ],
+    default_rule: Rule::new(own(5.0), own(512.0)),
+};
+
+/// The site of a function problem that names none.
+pub static PROGRAMMERS: Site = Site {
+    name: "programmers",
+    host: Some("programmers.co.kr"),
+    takes_rust: false,
+    sets_output_path: false,
+    source_limit: None,
+    native_stack: NativeStack::AsLargeAsMemory,
+    java_class: Some("Solution"),
+    takes_java_package: false,
+    functions: USUAL_FUNCTIONS,
+    rules: &[],
+    default_rule: Rule::new(own(2.0).unconfirmed(), own(512.0).unconfirmed()),
+};
+
+static ATCODER: Site = Site {
+    name: "atcoder",
+    host: Some("atcoder.jp"),
+    takes_rust: true,
+    sets_output_path: false,
+    source_limit: Some(512 << 10),
+    native_stack: NativeStack::AsLargeAsMemory,
+    java_class: Some("Main"),
+    takes_java_package: false,
+    functions: USUAL_FUNCTIONS,
+    rules: &[
+        (&[&C, &CPP], AS_STATED.compiled_with("-DONLINE_JUDGE -DATCODER")),
+        (&[&RUST], AS_STATED),
+        (&[&JAVA, &KOTLIN], PERHAPS_NO_EXTRA_TIME.with_stack_mb(512)),
+    ],
+    default_rule: PERHAPS_NO_EXTRA_TIME,
+};
+
+static CODEFORCES: Site = Site {
+    name: "codeforces",
+    host: Some("codeforces.com"),
+    takes_rust: true,
+    sets_output_path: false,
+    source_limit: Some(64 << 10),
+    native_stack: NativeStack::Megabytes(256),
+    java_class: None,
+    takes_java_package: false,
+    functions: USUAL_FUNCTIONS,
+    rules: &[
+        (&[&C, &CPP], AS_STATED.compiled_with("-DONLINE_JUDGE")),
+        (&[&RUST], AS_STATED.compiled_with("--cfg ONLINE_JUDGE")),
+        (&[&JAVA, &KOTLIN], AS_STATED.with_stack_mb(64).run_with("-DONLINE_JUDGE=true")),
+    ],
+    default_rule: AS_STATED,
+};
+
+/// The problem's own limits, and no flags.
+const AS_STATED: Rule = Rule::new(Allowance::AS_STATED, Allowance::AS_STATED);
+const PERHAPS_NO_EXTRA_TIME: Rule =
+    Rule::new(Allowance::AS_STATED.unconfirmed(), Allowance::AS_STATED);
+
+/// This is how Programmers calls a function. A site that takes only programs gets it too, for a
+/// function problem that is tried by that site's rules.
+const USUAL_FUNCTIONS: FunctionConvention = FunctionConvention {
+    cpp_long: "long long",
+    c_lengths: ListLengths::After,
+    has_java_template: false,
+};
+
+impl Site {
+    pub fn named(name: &str) -> Result<&'static Site> {
+        for site in SITES {
+            if site.name.eq_ignore_ascii_case(name) {
+                return Ok(site);
+            }
+        }
+        let known: Vec<&str> = SITES.iter().map(|site| site.name).collect();
+        Err(Error::UnknownSite(UnknownName::new(name, &known)))
+    }
+
+    /// The site that a link leads to, or `local` if the judge does not know its host.
+    pub fn of_link(url: &str) -> &'static Site {
+        let host = url.split('/').nth(2).unwrap_or_default();
+        let is_within = |known: &str| host == known || host.ends_with(&format!(".{known}"));
+        SITES.iter().copied().find(|site| site.host.is_some_and(is_within)).unwrap_or(&LOCAL)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_belongs_to_the_site_whose_host_it_is_under() {
+        assert_eq!(Site::of_link("https://www.acmicpc.net/problem/1").name, "boj");
+        assert_eq!(Site::of_link("https://atcoder.jp/contests/a").name, "atcoder");
+        assert_eq!(Site::of_link("https://notatcoder.jp/contests/a").name, "local");
+    }
+
+    #[test]
+    fn a_runtimes_stack_becomes_its_flag() {
+        assert_eq!(BOJ.run_flags(&JAVA), ["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"]);
+        assert_eq!(BOJ.run_flags(&JAVASCRIPT), ["--stack-size=65536"]);
+        assert!(HACKERRANK.run_flags(&JAVA).is_empty());
+    }
+}
