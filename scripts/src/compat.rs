@@ -20,15 +20,34 @@ pub mod bundle {
 }
 
 pub mod compare {
-    pub use crate::judging::compare::Difference;
+    use crate::cli::messages::compare::quoted;
+    use std::fmt;
+
+    /// The first place where two answers differ. Lines and columns count from 1.
+    #[derive(Debug, PartialEq)]
+    pub struct Difference {
+        pub line: usize,
+        pub column: usize,
+        pub expected: String,
+        pub found: String,
+    }
+
+    impl fmt::Display for Difference {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let Difference { line, column, expected, found } = self;
+            write!(f, "line {line}, column {column}: expected {expected}, got {found}")
+        }
+    }
 
     /// Compares by lines, and forgives trailing whitespace.
     pub fn first_difference(expected: &str, found: &str) -> Option<Difference> {
-        crate::judging::compare::difference(
-            expected.as_bytes(),
-            found.as_bytes(),
-            Default::default(),
-        )
+        let first = judge_compare::line_difference(expected.as_bytes(), found.as_bytes(), false)?;
+        Some(Difference {
+            line: first.line,
+            column: first.column,
+            expected: quoted(&first.expected),
+            found: quoted(&first.found),
+        })
     }
 }
 

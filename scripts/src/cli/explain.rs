@@ -3,9 +3,8 @@
 use super::args::{Args, Command};
 use super::output::{delivered, note};
 use super::request::{self, Target};
-use crate::judging::compare::difference;
+use crate::judging::compare::line_difference;
 use crate::models::Page;
-use crate::problem::Comparison;
 use crate::process::{Ending, Run};
 use crate::support::term::{readable, Painter};
 use crate::support::{files, Error, Result};
@@ -58,14 +57,15 @@ fn run(args: &Args) -> Result<bool> {
     let mut page =
         Page { out: &mut out, painter: Painter::for_stdout(), shows_all: args.has("--all") };
     delivered(explanation.tell(&mut page).and_then(|()| out.flush()))?;
-    match difference(
+    match line_difference(
         model.answer(&input).map_err(Error::Failed)?.as_bytes(),
         &outcome.answer,
-        Comparison::default(),
+        false,
     ) {
         Some(at) => Err(Error::Failed(format!(
             "{name}/src/main.rs disagrees: it gives {} on line {}",
-            at.found, at.line
+            crate::cli::messages::compare::quoted(&at.found),
+            at.line
         ))),
         None => Ok(true),
     }

@@ -1,6 +1,6 @@
 //! Whether an answer is right: by comparison, by a checker, or in a dialogue with an interactor.
 
-use super::compare::{difference, near_miss, trimmed, value_difference, without_hard_spaces};
+use super::compare::trimmed;
 use super::helper::Helper;
 use super::Inputs;
 use crate::problem::{Comparison, Convention, Role, Settings};
@@ -66,39 +66,26 @@ impl<'a> Check<'a> {
     }
 
     fn compare(&self, found: &[u8], expected: &[u8]) -> Result<Objection> {
-        let value = self
-            .are_values
-            .then(|| {
-                judge_support::json::parse(expected)
-                    .map_err(|why| crate::cli::messages::support::json_error(&why))
-            })
-            .transpose();
-        let value = value.map_err(|why| {
-            Error::Usage(format!("an expected answer is not one JSON value: {why}"))
-        })?;
-        let objection = |found: &[u8], how: Comparison| match (
-            &value,
-            self.are_values.then(|| judge_support::json::parse(found)),
-        ) {
-            (Some(expected), Some(Ok(found))) => value_difference(expected, &found, how),
-            (Some(expected), _) => {
-                Some(format!("expected {}, and got no JSON value", expected.brief()))
-            }
-            _ => difference(expected, found, how).map(|at| at.to_string()),
+        let how = self.comparison;
+        let leniency = judge_compare::Leniency {
+            ignores_case: how.ignores_case,
+            absolute_tolerance: how.absolute,
+            relative_tolerance: how.relative,
         };
-        let Some(why) = objection(found, self.comparison) else { return Ok(None) };
-        let has_decimals = [expected, found].iter().any(|text| text.contains(&b'.'));
-        let is_same = |found: &[u8], how: Comparison| {
-            (has_decimals || how.absolute == self.comparison.absolute)
-                && objection(found, how).is_none()
+        let mismatch = if self.are_values {
+            let value = judge_support::json::parse(expected).map_err(|why| {
+                Error::Usage(format!(
+                    "an expected answer is not one JSON value: {}",
+                    crate::cli::messages::support::json_error(&why)
+                ))
+            })?;
+            judge_compare::by_values(&value, found, leniency)
+        } else if how.by_tokens || leniency.has_tolerance() {
+            judge_compare::by_tokens(expected, found, leniency)
+        } else {
+            judge_compare::by_lines(expected, found, how.ignores_case)
         };
-        let hint = near_miss(found, self.comparison, is_same).or_else(|| {
-            let has_one = |text: &[u8]| text.windows(2).any(|pair| pair == "\u{a0}".as_bytes());
-            let is_only_that = (has_one(expected) || has_one(found)) && difference(&without_hard_spaces(expected), &without_hard_spaces(found), self.comparison).is_none();
-            let owner = if has_one(expected) { "the expected answer, as text copied from a page often does" } else { "the output" };
-            is_only_that.then(|| format!("it differs only by a non-breaking space (U+00A0), which no setting forgives; retype it in {owner}"))
-        });
-        Ok(Some(hint.map_or(why.clone(), |hint| format!("{why}\n  {hint}"))))
+        Ok(mismatch.as_ref().map(crate::cli::messages::compare::mismatch))
     }
 
     /// An interactor's `found` is the file that it may leave for a checker.

@@ -2,7 +2,7 @@
 
 mod advice;
 mod check;
-pub mod compare;
+pub use judge_compare as compare;
 mod edits;
 mod helper;
 mod inputs;

@@ -1,10 +1,9 @@
 //! Measures one run of a program: instructions where valgrind is installed, and time elsewhere.
 
 use crate::bundler::Project;
-use crate::judging::compare::difference;
+use crate::judging::compare::line_difference;
 use crate::judging::Context;
 use crate::languages::{BuildRequest, Source, RUST};
-use crate::problem::Comparison;
 use crate::process::{Ending, Outcome, Program, Run};
 use crate::support::files::{self, Scratch};
 use crate::support::term::readable;
@@ -93,7 +92,7 @@ pub fn compile(context: &Context, source: &str) -> Result<Program> {
 /// Starts `run`, and fails unless it gives `expected`.
 pub fn checked(context: &Context, run: Run, expected: &str) -> Result<Outcome> {
     let outcome = context.runner.run(&run)?;
-    match difference(expected.as_bytes(), &outcome.answer, Comparison::default()) {
+    match line_difference(expected.as_bytes(), &outcome.answer, false) {
         _ if outcome.ending != Ending::SUCCESS => Err(Error::Failed(format!(
             "a measured program {}: {}",
             crate::cli::messages::process::ending(outcome.ending),
@@ -101,7 +100,9 @@ pub fn checked(context: &Context, run: Run, expected: &str) -> Result<Outcome> {
         ))),
         Some(at) => Err(Error::Failed(format!(
             "a measured program is wrong on line {}: expected {}, got {}",
-            at.line, at.expected, at.found
+            at.line,
+            crate::cli::messages::compare::quoted(&at.expected),
+            crate::cli::messages::compare::quoted(&at.found)
         ))),
         None => Ok(outcome),
     }

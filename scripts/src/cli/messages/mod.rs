@@ -3,6 +3,7 @@
 //! The layers below report kinds with their facts. Each has a file here that words them.
 
 pub mod bundler;
+pub mod compare;
 pub mod format;
 pub mod languages;
 mod message;
