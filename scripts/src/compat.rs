@@ -90,21 +90,55 @@ pub mod random {
 }
 
 pub mod workspace {
-    pub use crate::problem::Workspace;
-    use crate::support::{files, Result};
+    use crate::Result;
+    use judge_support::files;
+    use std::path::PathBuf;
+
+    pub struct Workspace {
+        pub root: PathBuf,
+        /// Holds compiled programs and failing inputs.
+        pub cache: PathBuf,
+    }
 
     impl Workspace {
-        pub fn bundle(&self, source: &str) -> Result<String> {
-            super::bundle::bundle(source, &self.shared_io())
+        /// The one whose judge Cargo is running, or else the one around the current directory.
+        pub fn locate() -> Result<Workspace> {
+            let judge_problem::Workspace { root, cache } = judge_problem::Workspace::locate()?;
+            Ok(Workspace { root, cache })
         }
 
+        fn inner(&self) -> judge_problem::Workspace {
+            judge_problem::Workspace { root: self.root.clone(), cache: self.cache.clone() }
+        }
+
+        /// The names of the problems, in order.
+        pub fn problems(&self) -> Result<Vec<String>> {
+            Ok(self.inner().problems()?)
+        }
+
+        /// The problem whose folder holds the current directory.
+        pub fn current_problem(&self) -> Result<Option<String>> {
+            Ok(self.inner().current_problem()?)
+        }
+
+        /// The problem that has this name, or this number on its site, or else the current one.
+        pub fn problem(&self, name: Option<&String>) -> Result<String> {
+            Ok(judge_problem::find_problem(&self.inner(), name.map(String::as_str))?)
+        }
+
+        /// `source`, followed by what it uses of this workspace's shared-io.
+        pub fn bundle(&self, source: &str) -> Result<String> {
+            super::bundle::bundle(source, &self.inner().shared_io())
+        }
+
+        /// The text of the problem's `src/main.rs`.
         pub fn main_source(&self, problem: &str) -> Result<String> {
             Ok(files::read_text(&self.root.join(problem).join("src/main.rs"))?)
         }
 
-        /// Stores `text` in the cache under a name that depends on it, and returns the path to show.
+        /// Keeps `text` in the cache, under a name that depends on it. Returns the path to show.
         pub fn keep(&self, stem: &str, extension: &str, text: &str) -> Result<String> {
-            self.store(stem, extension, text.as_bytes())
+            Ok(self.inner().keep(stem, extension, text.as_bytes())?)
         }
     }
 }

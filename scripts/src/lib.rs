@@ -5,7 +5,6 @@ mod compat;
 
 mod cli;
 mod judging;
-mod problem;
 
 mod support;
 
@@ -13,6 +12,7 @@ use judge_bundler as bundler;
 use judge_format as format;
 use judge_languages as languages;
 use judge_models as models;
+use judge_problem as problem;
 use judge_process as process;
 
 pub use cli::main;

@@ -31,32 +31,37 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args) -> Result<bool> {
     let context = request::context(args)?;
-    let Target { problem, venue, .. } =
+    let Target { problem, listing, .. } =
         Target::find(&context.workspace, args.operands.first(), args)?;
-    let own = problem.own(&context.workspace)?;
+    let own = judge_problem::OwnSolution::read(&context.workspace, &problem)?;
     // Unless a site is named, Rust is for whichever of the problem's sites takes it.
-    let in_rust = problem.venues.iter().find(|other| other.site.takes_rust && !args.has("--for"));
-    let venue = if venue.site.takes_rust { &venue } else { in_rust.unwrap_or(&venue) };
+    let in_rust = problem.listings.iter().find(|other| other.site.takes_rust && !args.has("--for"));
+    let listing = if listing.site.takes_rust { &listing } else { in_rust.unwrap_or(&listing) };
     let heading = format!("{}/src/main.rs does not compile once bundled:", problem.name);
-    let text = if venue.site.takes_rust {
-        let order = own.order(venue);
+    let text = if listing.site.takes_rust {
+        let order = own.request(listing);
         let built = own.build(
             &context.toolbox,
             BuildRequest { is_small: order.is_small || args.has("--small"), ..order },
         );
-        let built = built.map_err(|error| error.with_compile_heading(&heading))?;
-        let (text, kept) = problem.refresh(&context.workspace, &built)?;
-        kept.iter().for_each(|line| note(line));
-        built.notes.iter().for_each(|line| {
-            note(&format!(
-                "warning: {}; try `bundle --small`",
-                super::messages::languages::note(line)
-            ))
-        });
-        text
+        let built =
+            built.map_err(|error| crate::Error::from(error).with_compile_heading(&heading))?;
+        let submission = own.refresh_submit_file(&built)?;
+        submission.kept_copy.map(|copy| format!("refreshed {}/submit.rs, which may have been edited by hand; the old text is in {copy}", problem.name)).iter().for_each(|line| note(line));
+        judge_problem::OwnSolution::size_caveat(&built, listing)
+            .map(|caveat| {
+                format!(
+                    "warning: {}/submit.rs {}; try `bundle --small`",
+                    problem.name,
+                    crate::cli::messages::languages::caveat(&caveat)
+                )
+            })
+            .iter()
+            .for_each(|line| note(line));
+        submission.text
     } else {
-        own.javascript(&context.toolbox, venue)
-            .map_err(|error| error.with_compile_heading(&heading))?
+        own.javascript_file(&context.toolbox, listing)
+            .map_err(|error| crate::Error::from(error).with_compile_heading(&heading))?
     };
     if args.has("--copy") {
         note(&format!("copied {} bytes with {}", text.len(), clipboard::copy(&text)?));

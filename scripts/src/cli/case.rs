@@ -40,9 +40,9 @@ fn read_part(what: &str, ends_at_dashes: bool) -> Result<Vec<u8>> {
 
 fn run(args: &Args) -> Result<bool> {
     let (context, setup) = (request::context(args)?, Setup::default());
-    let Target { problem, venue, .. } =
+    let Target { problem, listing, .. } =
         Target::find(&context.workspace, args.operands.first(), args)?;
-    let inputs = Inputs::new(&context, &problem, &venue, &setup)?;
+    let inputs = Inputs::new(&context, &problem, &listing, &setup)?;
     let is_piped = !io::stdin().is_terminal();
     let input = read_part("input", is_piped)?;
     let is_interactive = inputs.helpers.one(Role::Interactor)?.is_some();

@@ -27,18 +27,19 @@ pub const COMMAND: Command = Command {
 fn run(args: &Args) -> Result<bool> {
     let context = request::context(args)?;
     let (word, file) = request::problem_and_file(&context.workspace, args)?;
-    let Target { problem, venue, .. } = Target::find(&context.workspace, word, args)?;
+    let Target { problem, listing, .. } = Target::find(&context.workspace, word, args)?;
     let name = &problem.name;
     let model = problem
-        .model()
+        .settings
+        .model
         .ok_or_else(|| Error::Usage(format!("{name} names no model, so it has no explanation")))?;
     let input = file.map_or(Ok(model.example().into()), |file| files::read_named(file))?;
     let shown = file.map_or("the example", |file| if file == "-" { "stdin" } else { file });
     let refuse = |why: &str| Error::Failed(format!("{shown}: {why}"));
 
     // The solution itself decides what is valid, so both take the same forms and give the same errors.
-    let own = problem.own(&context.workspace)?;
-    let built = own.build(&context.toolbox, own.order(&venue))?;
+    let own = judge_problem::OwnSolution::read(&context.workspace, &problem)?;
+    let built = own.build(&context.toolbox, own.request(&listing))?;
     let outcome = context.runner.run(&Run::new(&built.program, &input))?;
     if outcome.ending != Ending::SUCCESS {
         let said = readable(outcome.stderr.trim_ascii());

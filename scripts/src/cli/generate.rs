@@ -27,7 +27,7 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args) -> Result<bool> {
     let (context, setup) = (request::context(args)?, request::setup(args)?);
-    let Target { problem, venue, .. } =
+    let Target { problem, listing, .. } =
         Target::find(&context.workspace, args.operands.first(), args)?;
     let size = match args.value("--size") {
         Some("full") => Size::Full,
@@ -38,7 +38,7 @@ fn run(args: &Args) -> Result<bool> {
             .unwrap_or(10),
         ),
     };
-    let inputs = Inputs::new(&context, &problem, &venue, &setup)?;
+    let inputs = Inputs::new(&context, &problem, &listing, &setup)?;
     if inputs.shapes.is_empty() {
         return Err(Error::Usage(format!(
             "describe the input in {0}/input.format first, or save {0}/judge/generator.*",

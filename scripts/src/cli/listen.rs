@@ -52,12 +52,14 @@ fn run(args: &Args) -> Result<bool> {
 }
 
 fn take(stream: &TcpStream, workspace: &Mutex<Workspace>) -> std::result::Result<(), Refusal> {
-    let draft = from_companion(&http::read_post(stream)?).map_err(|why| (400, why))?;
+    let draft = from_companion(&http::read_post(stream)?)
+        .map_err(|why| (400, super::messages::import::companion_error(&why)))?;
     let (workspace, failed) = (workspace.lock().unwrap(), |error: Error| (500, error.to_string()));
-    match draft.twin(&workspace).map_err(failed)? {
+    match judge_problem::find_imported(&workspace, &draft).map_err(Error::from).map_err(failed)? {
         Some(name) => say!("{name} is here already, and is left as it is."),
         None => {
-            super::new::create(&workspace, &draft.free_name(&workspace), draft).map_err(failed)?
+            super::new::create(&workspace, &judge_problem::free_name(&workspace, &draft), draft)
+                .map_err(failed)?
         }
     }
     Ok(())

@@ -44,7 +44,7 @@ fn run(args: &Args) -> Result<bool> {
         ["--for", "--function", "--from"]
             .iter()
             .try_for_each(|&flag| args.at_most_one(&["--lib", flag]))?;
-        workspace.add_library(name)?;
+        judge_problem::add_library(&workspace, name)?;
         say!("Added {name}. Write {name}/src/lib.rs, and add this to a problem's [dependencies]:\n  {name} = {{ path = \"../{name}\" }}");
         return Ok(true);
     }
@@ -66,9 +66,14 @@ fn run(args: &Args) -> Result<bool> {
 
 /// Adds the problem, and says what it was made of.
 pub fn create(workspace: &Workspace, name: &str, mut draft: Draft) -> Result<()> {
-    draft.write(workspace, name)?;
+    judge_problem::add_problem(workspace, name, &mut draft)?;
     say!("Added {name}.");
-    draft.taken.iter().for_each(|part| say!("  took {}", printable(part)));
-    draft.left.iter().for_each(|part| say!("  did not take {}", printable(part)));
+    draft
+        .taken
+        .iter()
+        .for_each(|part| say!("  took {}", printable(&super::messages::import::taken(part))));
+    draft.left.iter().for_each(|part| {
+        say!("  did not take {}", printable(&super::messages::import::left(part)))
+    });
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::args::{Args, Flag};
 use super::shell;
 use crate::judging::{Context, Setup, Solution};
 use crate::languages::{Language, StatedLimits};
-use crate::problem::{Comparison, Problem, Role, Venue, Workspace};
+use crate::problem::{Listing, Problem, Role, Workspace};
 use crate::support::{Error, Result};
 
 pub const RUSTC: &[Flag] = &[
@@ -91,11 +91,11 @@ pub fn setup(args: &Args) -> Result<Setup> {
                 (1.0..=1e6).contains(megabytes)
             })?,
         },
-        comparison: Comparison {
-            by_tokens: way.is_some_and(|way| way == "tokens"),
+        by_tokens: way.is_some_and(|way| way == "tokens"),
+        leniency: judge_compare::Leniency {
             ignores_case: args.has("--ignore-case"),
-            absolute: tolerance,
-            relative: tolerance,
+            absolute_tolerance: tolerance,
+            relative_tolerance: tolerance,
         },
         helpers: roles
             .into_iter()
@@ -110,10 +110,10 @@ pub fn seed(args: &Args) -> Result<Option<u64>> {
     args.number("--seed", "a whole number from 0", |_| true)
 }
 
-/// A problem, and the venue to judge it for.
+/// A problem, and the listing to judge it for.
 pub struct Target {
     pub problem: Problem,
-    pub venue: Venue,
+    pub listing: Listing,
     /// What the user called it.
     called: String,
 }
@@ -121,15 +121,17 @@ pub struct Target {
 impl Target {
     /// From a problem's name, its number on a site, or else the current directory.
     pub fn find(workspace: &Workspace, word: Option<&String>, args: &Args) -> Result<Target> {
-        let problem = Problem::open(workspace, &workspace.problem(word)?)?;
-        let numbered = problem
-            .venues
-            .iter()
-            .find(|venue| Some(&venue.number) == word && Some(&problem.name) != word);
-        let venue =
-            problem.venue(args.value("--for").or(numbered.map(|venue| venue.name.as_str())))?;
-        let called = numbered.map_or(&problem.name, |venue| &venue.number).clone();
-        Ok(Target { problem, venue, called })
+        let problem = Problem::open(
+            workspace,
+            &judge_problem::find_problem(workspace, word.map(String::as_str))?,
+        )?;
+        let numbered = problem.listings.iter().find(|listing| {
+            Some(listing.number()) == word.map(String::as_str) && Some(&problem.name) != word
+        });
+        let listing = problem
+            .listing(args.value("--for").or(numbered.map(|listing| listing.name.as_str())))?;
+        let called = numbered.map_or(problem.name.as_str(), |listing| listing.number()).to_string();
+        Ok(Target { problem, listing, called })
     }
 
     /// The verify command that judges the same solution again, on what `flag` and `value` select.
@@ -157,7 +159,7 @@ pub fn problem_and_file<'a>(
     let is_file = |word: &String| {
         word == "-"
             || std::path::Path::new(word).is_file()
-            || word.contains('.') && workspace.problem(Some(word)).is_err()
+            || word.contains('.') && judge_problem::find_problem(workspace, Some(word)).is_err()
     };
     Ok(match &args.operands[..] {
         [only] if workspace.current_problem()?.is_some() && is_file(only) => (None, Some(only)),

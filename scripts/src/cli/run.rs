@@ -23,7 +23,7 @@ fn run(args: &Args) -> Result<bool> {
     let (context, setup) = (request::context(args)?, request::setup(args)?);
     let (word, file) = request::problem_and_file(&context.workspace, args)?;
     let target = Target::find(&context.workspace, word, args)?;
-    let inputs = Inputs::new(&context, &target.problem, &target.venue, &setup)?;
+    let inputs = Inputs::new(&context, &target.problem, &target.listing, &setup)?;
     let trial = Trial::prepare(&inputs).map_err(|error| error.with_compile_heading("CE"))?;
     trial.notes.iter().for_each(|line| note(line));
     let file = file.map_or("-", String::as_str);
@@ -57,7 +57,7 @@ fn run(args: &Args) -> Result<bool> {
         "{}, {} (limits on {}: {})",
         milliseconds(outcome.usage.cpu_time),
         megabytes(outcome.usage.memory),
-        target.venue.name,
+        target.listing.name,
         limits(&trial.terms)
     ));
     if !judged.passed() {

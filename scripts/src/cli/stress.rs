@@ -42,7 +42,7 @@ fn run(args: &Args) -> Result<bool> {
     let runs = args
         .number("--runs", "a whole number from 1", |&runs: &usize| runs > 0)?
         .unwrap_or(DEFAULT_RUNS);
-    let inputs = Inputs::new(&context, &target.problem, &target.venue, &setup)?;
+    let inputs = Inputs::new(&context, &target.problem, &target.listing, &setup)?;
     if inputs.shapes.is_empty() {
         return Err(Error::Usage(format!("stress needs inputs: describe them in {name}/input.format, save {name}/judge/generator.*, or give --generator")));
     }
@@ -53,7 +53,7 @@ fn run(args: &Args) -> Result<bool> {
     trial.notes.iter().for_each(|line| note(line));
     say!(
         "{name} on {}: {}, seed {seed}, {}",
-        target.venue.name,
+        target.listing.name,
         counted(runs, "run"),
         counted(parallel::cores(), "core")
     );
@@ -117,7 +117,7 @@ fn store(
     is_interactive: bool,
 ) -> Result<()> {
     let problem = &target.problem;
-    let mut file = workspace.store(&problem.name, "in", &failure.input)?;
+    let mut file = workspace.keep(&problem.name, "in", &failure.input)?;
     if args.has("--save") && (failure.expected.is_some() || is_interactive) {
         file = files::short_path(&problem.save_case(
             "stress",
@@ -135,7 +135,7 @@ fn store(
         say!("  written to {}", printable(out));
     }
     say!("  replay:  {}", printable(&target.replay(workspace, args, "--input", &file)));
-    if problem.model().is_some() {
+    if problem.settings.model.is_some() {
         say!(
             "  explain: {}",
             shell::judge_command(workspace, "explain", &[problem.name.clone(), file])

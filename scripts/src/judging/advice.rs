@@ -23,12 +23,12 @@ fn local_file(trial: &Trial) -> Option<String> {
 
 /// The same site may have the problem twice, with different bounds.
 fn smaller_venue(trial: &Trial, failure: &Failure) -> Option<String> {
-    let (problem, here) = (trial.inputs.problem, trial.inputs.venue);
-    let mut others = problem.venues.iter().filter(|other| other.site.name == here.site.name);
+    let (problem, here) = (trial.inputs.problem, trial.inputs.listing);
+    let mut others = problem.listings.iter().filter(|other| other.site.name == here.site.name);
     let (other, why) = others.find_map(|other| {
-        Some((other, problem.model()?.validate(&other.name, &failure.input).err()?))
+        Some((other, problem.settings.model?.validate(&other.name, &failure.input).err()?))
     })?;
-    Some(format!("these are the bounds of problem {}. In {}, this input cannot come ({why}); for that one, give --for {}", here.number, other.number, other.name))
+    Some(format!("these are the bounds of problem {}. In {}, this input cannot come ({why}); for that one, give --for {}", here.number(), other.number(), other.name))
 }
 
 /// An optimised Rust program wraps round in silence where a debug build would stop.

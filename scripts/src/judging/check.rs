@@ -3,7 +3,7 @@
 use super::compare::trimmed;
 use super::helper::Helper;
 use super::Inputs;
-use crate::problem::{Comparison, Convention, Role, Settings};
+use crate::problem::{Convention, Role, Settings};
 use crate::process::{Dialogue, Ending, Limits, Outcome, Program, Run, Runner};
 use crate::support::files::{self, Scratch};
 use crate::support::term::readable;
@@ -15,7 +15,8 @@ const LIMITS: Limits = Limits::new(10, 4096);
 pub struct Check<'a> {
     runner: &'a Runner,
     settings: &'a Settings,
-    comparison: Comparison,
+    by_tokens: bool,
+    leniency: judge_compare::Leniency,
     /// Whether answers are JSON values.
     are_values: bool,
     checker: Option<Helper<'a>>,
@@ -34,17 +35,13 @@ struct Sitting {
 impl<'a> Check<'a> {
     pub fn new(inputs: &Inputs<'a>) -> Result<Check<'a>> {
         let (helpers, settings) = (&inputs.helpers, &inputs.problem.settings);
-        let (stated, given) = (settings.comparison, helpers.setup.comparison);
         Ok(Check {
             runner: &helpers.context.runner,
             settings,
-            comparison: Comparison {
-                by_tokens: stated.by_tokens || given.by_tokens,
-                ignores_case: stated.ignores_case || given.ignores_case,
-                absolute: given.absolute.or(stated.absolute),
-                relative: given.relative.or(stated.relative),
-            },
-            are_values: inputs.venue.signature().is_some(),
+            by_tokens: helpers.setup.by_tokens
+                || settings.compare == judge_problem::Compare::Tokens,
+            leniency: helpers.setup.leniency.or(settings.leniency),
+            are_values: inputs.listing.signature().is_some(),
             checker: helpers.one(Role::Checker)?,
             interactor: helpers.one(Role::Interactor)?,
         })
@@ -66,12 +63,7 @@ impl<'a> Check<'a> {
     }
 
     fn compare(&self, found: &[u8], expected: &[u8]) -> Result<Objection> {
-        let how = self.comparison;
-        let leniency = judge_compare::Leniency {
-            ignores_case: how.ignores_case,
-            absolute_tolerance: how.absolute,
-            relative_tolerance: how.relative,
-        };
+        let leniency = self.leniency;
         let mismatch = if self.are_values {
             let value = judge_support::json::parse(expected).map_err(|why| {
                 Error::Usage(format!(
@@ -80,10 +72,10 @@ impl<'a> Check<'a> {
                 ))
             })?;
             judge_compare::by_values(&value, found, leniency)
-        } else if how.by_tokens || leniency.has_tolerance() {
+        } else if self.by_tokens || leniency.has_tolerance() {
             judge_compare::by_tokens(expected, found, leniency)
         } else {
-            judge_compare::by_lines(expected, found, how.ignores_case)
+            judge_compare::by_lines(expected, found, leniency.ignores_case)
         };
         Ok(mismatch.as_ref().map(crate::cli::messages::compare::mismatch))
     }

@@ -3,7 +3,7 @@
 use super::{Context, Setup};
 use crate::bundler::Project;
 use crate::languages::{BuildRequest, BuiltProgram, Call, Language, Source};
-use crate::problem::{Parts, Role, Venue};
+use crate::problem::{HelperFiles, Listing, Role};
 use crate::process::{Limits, Outcome, Program, Run, WarmPool};
 use crate::support::term::readable;
 use crate::support::{files, Error, Result};
@@ -22,7 +22,7 @@ enum Origin {
 
 pub struct Helper<'a> {
     context: &'a Context,
-    venue: &'a Venue,
+    listing: &'a Listing,
     pub role: Role,
     /// Its file's stem, or else its role.
     pub name: String,
@@ -34,9 +34,9 @@ pub struct Helper<'a> {
 /// Finds the programs of a problem, or those that the user gives in their place.
 pub struct Helpers<'a> {
     pub context: &'a Context,
-    pub venue: &'a Venue,
+    pub listing: &'a Listing,
     pub setup: &'a Setup,
-    pub parts: Parts,
+    pub parts: HelperFiles,
 }
 
 impl<'a> Helpers<'a> {
@@ -49,7 +49,7 @@ impl<'a> Helpers<'a> {
         let name = stem.filter(|stem| stem.starts_with(role.name())).unwrap_or(role.name()).into();
         Helper {
             context: self.context,
-            venue: self.venue,
+            listing: self.listing,
             role,
             name,
             origin,
@@ -85,7 +85,11 @@ impl<'a> Helpers<'a> {
 
     pub fn all(&self, role: Role) -> Vec<Helper<'a>> {
         let found = || {
-            self.parts.all(role).map(|path| self.make(role, Origin::Source(path.into()))).collect()
+            self.parts
+                .all(role)
+                .into_iter()
+                .map(|path| self.make(role, Origin::Source(path.into())))
+                .collect()
         };
         self.given(role).map_or_else(found, |given| vec![given])
     }
@@ -142,8 +146,8 @@ impl Helper<'_> {
         // A reference is often a solution that the site accepted, and needs that site's flags.
         if self.role == Role::Reference {
             (order.site, order.call) = (
-                self.venue.site,
-                self.venue.signature().map_or(Call::Program, Call::ProgramOrFunction),
+                self.listing.site,
+                self.listing.signature().map_or(Call::Program, Call::ProgramOrFunction),
             );
         }
         let mut built = crate::languages::build(toolbox, order).map_err(|error| {
@@ -209,7 +213,7 @@ impl Helper<'_> {
     /// One that fails makes the call wrong, not the solution.
     pub fn fault(&self, outcome: &Outcome, input: &[u8]) -> Error {
         let kept =
-            self.context.workspace.store("input", "in", input).ok().filter(|_| !input.is_empty());
+            self.context.workspace.keep("input", "in", input).ok().filter(|_| !input.is_empty());
         Error::Usage(
             self.complaint(outcome, &kept.map_or(String::new(), |file| format!(" on {file}"))),
         )

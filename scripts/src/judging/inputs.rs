@@ -6,7 +6,7 @@ use super::helper::{Helper, Helpers};
 use super::{Context, Setup};
 use crate::format::Format;
 use crate::models::{Model, Recipe, Size};
-use crate::problem::{Problem, Role, Venue};
+use crate::problem::{Listing, Problem, Role};
 use crate::process::{Ending, Limits};
 use crate::support::random::Random;
 use crate::support::{Checked, Error, Result};
@@ -29,7 +29,7 @@ pub enum Maker {
 pub struct Inputs<'a> {
     pub helpers: Helpers<'a>,
     pub problem: &'a Problem,
-    pub venue: &'a Venue,
+    pub listing: &'a Listing,
     pub format: Option<Format>,
     /// Each with its name. A recipe's shape is an index into these.
     pub shapes: Vec<(String, Maker)>,
@@ -45,11 +45,11 @@ impl<'a> Inputs<'a> {
     pub fn new(
         context: &'a Context,
         problem: &'a Problem,
-        venue: &'a Venue,
+        listing: &'a Listing,
         setup: &'a Setup,
     ) -> Result<Inputs<'a>> {
-        let helpers = Helpers { context, venue, setup, parts: problem.parts()? };
-        let (format, generators) = (problem.format(venue)?, helpers.all(Role::Generator));
+        let helpers = Helpers { context, listing, setup, parts: problem.helper_files()? };
+        let (format, generators) = (problem.format(listing)?, helpers.all(Role::Generator));
         let named = |names: Vec<&str>, maker: fn(usize) -> Maker| -> Vec<(String, Maker)> {
             names.iter().enumerate().map(|(index, &name)| (name.into(), maker(index))).collect()
         };
@@ -58,13 +58,13 @@ impl<'a> Inputs<'a> {
             .map(|it| if it.name == "generator" { "generated" } else { &it.name })
             .collect();
         let shapes = [
-            named(problem.model().map(Model::shapes).unwrap_or_default(), Maker::Model),
+            named(problem.settings.model.map(Model::shapes).unwrap_or_default(), Maker::Model),
             named(format.as_ref().map(Format::shapes).unwrap_or_default(), Maker::Format),
             named(own_names, Maker::Generator),
         ];
         Ok(Inputs {
             problem,
-            venue,
+            listing,
             format,
             shapes: shapes.concat(),
             singlegens: helpers.all(Role::Singlegen),
@@ -77,18 +77,18 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn has_reference(&self) -> bool {
-        self.reference.is_some() || self.problem.model().is_some()
+        self.reference.is_some() || self.problem.settings.model.is_some()
     }
 
     /// Whether anything can tell a valid input from another.
     pub fn can_shrink(&self) -> bool {
-        self.problem.model().is_some() || self.format.is_some() || self.validator.is_some()
+        self.problem.settings.model.is_some() || self.format.is_some() || self.validator.is_some()
     }
 
     /// `input`, which may be untidy, as the site would give it.
     pub fn restate(&self, input: Vec<u8>) -> Checked<Vec<u8>> {
-        match (self.problem.model(), self.venue.signature()) {
-            (Some(model), _) => Ok(model.restate(&self.venue.name, &input)?.into()),
+        match (self.problem.settings.model, self.listing.signature()) {
+            (Some(model), _) => Ok(model.restate(&self.listing.name, &input)?.into()),
             (None, Some(signature)) => signature
                 .normalize(&judge_support::encoding::tidy(input))
                 .map_err(|why| crate::cli::messages::signature::argument_error(&why)),
@@ -96,9 +96,12 @@ impl<'a> Inputs<'a> {
         }
     }
 
-    /// Whether it is within the model's bounds for this venue. A case may well be outside them.
+    /// Whether it is within the model's bounds for this listing. A case may well be outside them.
     pub fn is_within_model(&self, input: &[u8]) -> Checked<()> {
-        self.problem.model().map_or(Ok(()), |model| model.validate(&self.venue.name, input))
+        self.problem
+            .settings
+            .model
+            .map_or(Ok(()), |model| model.validate(&self.listing.name, input))
     }
 
     /// Whether the format and the validator accept it. Blanks that a person would not see are no reason to refuse.
@@ -134,11 +137,12 @@ impl<'a> Inputs<'a> {
         let Some(reference) = &self.reference else {
             return self
                 .problem
-                .model()
+                .settings
+                .model
                 .map(|model| Ok(model.answer(input).map_err(Error::Failed)?.into()))
                 .transpose();
         };
-        let allowed = Duration::from_secs_f64(self.venue.stated.seconds.unwrap_or_default());
+        let allowed = Duration::from_secs_f64(self.listing.limits.seconds.unwrap_or_default());
         let time = match self.too_slow_from.load(Relaxed) {
             _ if !is_hurried => Limits::GENEROUS.time.max(3 * allowed),
             usize::MAX => PATIENCE.max(2 * allowed),
@@ -163,9 +167,9 @@ impl<'a> Inputs<'a> {
     /// A valid input, or `None` if the shape has none at that size.
     pub fn generate(&self, recipe: Recipe) -> Result<Option<Vec<u8>>> {
         let size = if let Size::UpTo(size) = recipe.size { Some(size) } else { None };
-        match (self.shapes[recipe.shape].1, self.problem.model(), &self.format) {
+        match (self.shapes[recipe.shape].1, self.problem.settings.model, &self.format) {
             (Maker::Model(shape), Some(model), _) => {
-                match model.generate(&self.venue.name, Recipe { shape, ..recipe }) {
+                match model.generate(&self.listing.name, Recipe { shape, ..recipe }) {
                     Some(input) => {
                         Ok(self.is_described(input.as_bytes())?.is_ok().then(|| input.into()))
                     }
@@ -177,7 +181,7 @@ impl<'a> Inputs<'a> {
                 for _ in 0..if size.is_some() { REDRAWS } else { 2 } {
                     let input = format
                         .generate(shape, size, random.bits())
-                        .map_err(|why| self.problem.format_error(&why))?;
+                        .map_err(|why| self.problem.format_error(why))?;
                     if self.is_within_model(&input).is_ok() && self.ask_validator(&input)?.is_ok() {
                         return Ok(Some(input));
                     }
@@ -208,15 +212,15 @@ impl<'a> Inputs<'a> {
             },
             Err(why) => why,
         };
-        let file = self.helpers.context.workspace.store("input", "in", &outcome.answer)?;
+        let file = self.helpers.context.workspace.keep("input", "in", &outcome.answer)?;
         Err(Error::Usage(format!("the {}'s output, {file}, is not valid: {why}", generator.name)))
     }
 
     /// Inputs that are a step simpler than `input`, the boldest first. Some may be invalid.
     pub fn smaller_than(&self, input: Vec<u8>) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
-        match (self.problem.model(), &self.format) {
+        match (self.problem.settings.model, &self.format) {
             (Some(model), _) => {
-                Box::new(model.smaller(&self.venue.name, &input).map(String::into_bytes))
+                Box::new(model.smaller(&self.listing.name, &input).map(String::into_bytes))
             }
             (None, Some(format)) => format.smaller(&input),
             (None, None) => {

@@ -20,7 +20,7 @@ pub use verdict::Verdict;
 pub use verify::{verify, Finding, Row, Selection, Verification};
 
 use crate::languages::{Language, StatedLimits, Toolbox};
-use crate::problem::{Comparison, Role, Workspace};
+use crate::problem::{Role, Workspace};
 use crate::process::Runner;
 
 /// What every trial of one command shares.
@@ -59,7 +59,8 @@ pub struct Setup {
     /// Limits that take the place of the site's.
     pub exact: StatedLimits,
     /// Ways to compare, beyond the manifest's.
-    pub comparison: Comparison,
+    pub by_tokens: bool,
+    pub leniency: judge_compare::Leniency,
     /// Files or commands that take the place of the problem's own programs.
     pub helpers: Vec<(Role, String)>,
     pub is_debug: bool,

@@ -1,4 +1,4 @@
-//! One solution, built for one venue, and judged on one input at a time.
+//! One solution, built for one listing, and judged on one input at a time.
 
 use super::check::Check;
 use super::helper::SMALL_INPUT;
@@ -50,43 +50,49 @@ fn build(
     is_debug: bool,
     notes: &mut Vec<String>,
 ) -> Result<BuiltProgram> {
-    let (problem, venue, context) = (inputs.problem, inputs.venue, inputs.helpers.context);
+    let (problem, listing, context) = (inputs.problem, inputs.listing, inputs.helpers.context);
     let (workspace, toolbox, language) =
         (&context.workspace, &context.toolbox, language.unwrap_or(&RUST));
     let source = match &inputs.helpers.setup.solution {
         Solution::Command(line) => return Ok(BuiltProgram::ready(Program::shell(line))),
         Solution::Own => {
-            let own = problem.own(workspace)?;
-            let whole = BuildRequest { is_debug, ..own.order(venue) };
+            let own = judge_problem::OwnSolution::read(workspace, &problem)?;
+            let whole = BuildRequest { is_debug, ..own.request(listing) };
             let mut built = own.build(
                 toolbox,
-                if problem.is_program() {
+                if problem.listings.iter().any(|listing| listing.takes_program()) {
                     whole
                 } else {
-                    BuildRequest { call: venue.call(), ..whole }
+                    BuildRequest { call: listing.call(), ..whole }
                 },
             )?;
-            notes.extend(built.notes.drain(..).map(|note| {
-                crate::cli::messages::languages::note(&note) + "; try `bundle --small`"
+            notes.extend(judge_problem::OwnSolution::size_caveat(&built, listing).map(|caveat| {
+                format!(
+                    "{}/submit.rs {}; try `bundle --small`",
+                    problem.name,
+                    crate::cli::messages::languages::caveat(&caveat)
+                )
             }));
             // A function's file is pasted without our driver, and only `bundle` starts one.
             if !built.has_driver {
-                notes.extend(problem.refresh(workspace, &built)?.1);
+                notes.extend(own.refresh_submit_file(&built)?.kept_copy.map(|copy| format!("refreshed {}/submit.rs, which may have been edited by hand; the old text is in {copy}", problem.name)));
             } else if problem.folder.join("submit.rs").exists() {
-                notes.extend(problem.refresh(workspace, &own.build(toolbox, whole)?)?.1);
+                notes.extend(own.refresh_submit_file(&own.build(toolbox, whole)?)?.kept_copy.map(|copy| format!("refreshed {}/submit.rs, which may have been edited by hand; the old text is in {copy}", problem.name)));
             }
             built.program.runs_in_empty_folder = true;
             return Ok(built);
         }
         Solution::Wasm => Source::new(
             "the JavaScript file",
-            problem.own(workspace)?.javascript(toolbox, venue)?.into(),
+            judge_problem::OwnSolution::read(workspace, &problem)?
+                .javascript_file(toolbox, listing)?
+                .into(),
         )?,
         Solution::File(name) => Source::read(name)?,
     };
     // Another attempt in Rust may use the libraries that the problem's own does.
     let mut project = if language.name == RUST.name {
-        problem.own(workspace)?.project
+        judge_problem::OwnSolution::read(workspace, &problem)?.project
     } else {
         Project::default()
     };
@@ -94,8 +100,8 @@ fn build(
     let mut built = crate::languages::build(
         toolbox,
         BuildRequest {
-            site: venue.site,
-            call: venue.call(),
+            site: listing.site,
+            call: listing.call(),
             is_debug,
             ..BuildRequest::new(&source, language, &project)
         },
@@ -111,10 +117,10 @@ impl<'a> Trial<'a> {
 
     /// The limits that apply, which are known before anything is built.
     pub fn terms(inputs: &Inputs) -> Result<AppliedLimits> {
-        let (setup, venue) = (inputs.helpers.setup, inputs.venue);
-        Ok(venue.site.limits(
+        let (setup, listing) = (inputs.helpers.setup, inputs.listing);
+        Ok(listing.site.limits(
             language_of(inputs.helpers.context, setup)?,
-            venue.stated,
+            listing.limits,
             setup.exact,
         ))
     }
@@ -140,7 +146,7 @@ impl<'a> Trial<'a> {
         }
         built.program.stack = terms.stack;
         if built.program.output == Output::Stdout
-            && inputs.venue.site.sets_output_path
+            && inputs.listing.site.sets_output_path
             && check.interactor.is_none()
         {
             built.program.output = Output::FileOrStdout;
@@ -163,7 +169,8 @@ impl<'a> Trial<'a> {
     /// Whether it is the file to paste for a model's problem. That takes every form and size, so it
     /// gets the committed cases as they are.
     pub fn takes_any_form(&self) -> bool {
-        self.inputs.helpers.setup.solution == Solution::Own && self.inputs.problem.model().is_some()
+        self.inputs.helpers.setup.solution == Solution::Own
+            && self.inputs.problem.settings.model.is_some()
     }
 
     /// The reference's answer, unless none is needed.
@@ -225,13 +232,13 @@ impl<'a> Trial<'a> {
         Ok(judged)
     }
 
-    /// Whether it is a function, for a venue whose cases are a program's.
+    /// Whether it is a function, for a listing whose cases are a program's.
     fn is_translated(&self) -> bool {
-        self.built.has_driver && self.inputs.venue.takes_program
+        self.built.has_driver && self.inputs.listing.takes_program()
     }
 
     fn stdin<'i>(&self, input: &'i [u8], expected: Option<&[u8]>) -> Result<Cow<'i, [u8]>> {
-        Ok(match self.inputs.problem.model() {
+        Ok(match self.inputs.problem.settings.model {
             Some(model) if self.is_translated() => {
                 model.arguments(input).map_err(Error::Usage)?.into_bytes().into()
             }
@@ -281,12 +288,12 @@ impl<'a> Trial<'a> {
 
     /// A runtime's own stack is the one that its flag sets, or its default.
     fn stack(&self) -> String {
-        let megabytes = self.inputs.venue.site.stack_mb(self.language, &self.terms);
+        let megabytes = self.inputs.listing.site.stack_mb(self.language, &self.terms);
         let advice = if self.language.is_some_and(|it| it.name == RUST.name) {
             "; shared_io::deep gives 1 GB on any site"
         } else {
             ""
         };
-        format!("the stack is {megabytes} MB on {}{advice}", self.inputs.venue.name)
+        format!("the stack is {megabytes} MB on {}{advice}", self.inputs.listing.name)
     }
 }

@@ -59,6 +59,7 @@ macro_rules! worded {
 worded! {
     judge_support::files::Error: messages::support::file_error;
     judge_languages::Error: messages::languages::error;
+    judge_problem::Error: messages::problem::error;
     judge_process::Error: messages::process::error;
     judge_bundler::Error: messages::bundler::error;
 }

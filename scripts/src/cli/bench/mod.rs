@@ -52,8 +52,11 @@ fn run(args: &Args) -> Result<bool> {
     let tries = args
         .number("--search", "a whole number from 1 to 1000", |tries| (1..=1000).contains(tries))?
         .unwrap_or(2);
-    let mut names: Vec<_> =
-        args.operands.iter().map(|name| workspace.problem(Some(name))).collect::<Result<_>>()?;
+    let mut names: Vec<_> = args
+        .operands
+        .iter()
+        .map(|name| judge_problem::find_problem(workspace, Some(name)))
+        .collect::<std::result::Result<_, _>>()?;
     if names.is_empty() {
         names.extend(workspace.current_problem()?);
     }
@@ -67,19 +70,20 @@ fn run(args: &Args) -> Result<bool> {
             .problems()?
             .into_iter()
             .filter(|name| {
-                Problem::open(workspace, name).is_ok_and(|problem| problem.model().is_some())
+                Problem::open(workspace, name).is_ok_and(|problem| problem.settings.model.is_some())
             })
             .collect();
     }
     let mut subjects = Vec::new();
     for name in names {
-        let Target { problem, venue, .. } = Target::find(workspace, Some(&name), args)?;
+        let Target { problem, listing, .. } = Target::find(workspace, Some(&name), args)?;
         let model = problem
-            .model()
+            .settings
+            .model
             .ok_or_else(|| Error::Usage(format!("{name} names no model, so it has no targets")))?;
-        let own = problem.own(workspace)?;
+        let own = judge_problem::OwnSolution::read(workspace, &problem)?;
         subjects.push(solutions::Subject {
-            program: own.build(&context.toolbox, own.order(&venue))?.program,
+            program: own.build(&context.toolbox, own.request(&listing))?.program,
             problem: model,
             name,
         });

@@ -5,8 +5,10 @@
 pub mod bundler;
 pub mod compare;
 pub mod format;
+pub mod import;
 pub mod languages;
 mod message;
+pub mod problem;
 pub mod process;
 pub mod signature;
 pub mod support;

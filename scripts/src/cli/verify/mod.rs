@@ -87,7 +87,7 @@ fn one_problem(
     report: &mut Report,
 ) -> Result<()> {
     let (inputs, progress) =
-        (Inputs::new(context, &target.problem, &target.venue, setup)?, Progress::new());
+        (Inputs::new(context, &target.problem, &target.listing, setup)?, Progress::new());
     let verification = verify(&inputs, selection, &|line| progress.show(line))?;
     drop(progress);
     report.add(&context.workspace, target, args, verification)
@@ -100,12 +100,13 @@ fn every_problem(context: &Context, setup: &Setup, args: &Args) -> Result<bool> 
         (workspace.problems()?, Selection::Every { has_extra: false, goes_on: args.has("--all") });
     let is_elsewhere = |name: &String| {
         Problem::open(workspace, name).is_ok_and(|problem| {
-            let venue = problem
-                .venues
+            let listing = problem
+                .listings
                 .iter()
-                .find(|venue| site.is_none_or(|site| venue.name.eq_ignore_ascii_case(site)));
-            venue
-                .is_none_or(|venue| setup.solution == Solution::Wasm && venue.signature().is_none())
+                .find(|listing| site.is_none_or(|site| listing.name.eq_ignore_ascii_case(site)));
+            listing.is_none_or(|listing| {
+                setup.solution == Solution::Wasm && listing.signature().is_none()
+            })
         })
     };
     let (elsewhere, names): (Vec<String>, Vec<String>) = names.into_iter().partition(is_elsewhere);

@@ -82,7 +82,7 @@ impl Report {
             "{}",
             self.line([
                 &target.problem.name,
-                &target.venue.name,
+                &target.listing.name,
                 &cases,
                 &verdict,
                 &time,
@@ -173,7 +173,7 @@ fn describe(
     let name = &target.problem.name;
     let mut text =
         format!("{name}: {} on {case}: {}\n", failure.judged.verdict.code(), failure.judged.reason);
-    let whole = workspace.store(name, "in", &failure.input)?;
+    let whole = workspace.keep(name, "in", &failure.input)?;
     if let Some(small) = shrunk {
         let (before, after) = (failure.input.len(), counted(small.input.len(), "byte"));
         let change = if small.input.len() < before {
@@ -188,7 +188,7 @@ fn describe(
     text += &format!("  the whole input: {whole}\n");
     let replay = match shrunk {
         Some(small) => {
-            target.replay(workspace, args, "--input", &workspace.store(name, "in", &small.input)?)
+            target.replay(workspace, args, "--input", &workspace.keep(name, "in", &small.input)?)
         }
         None if args.has("--input") => target.replay(workspace, args, "--input", &whole),
         None => target.replay(workspace, args, "--case", case),

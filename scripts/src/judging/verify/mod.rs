@@ -115,7 +115,7 @@ pub fn verify(inputs: &Inputs, selection: &Selection, watcher: Watcher) -> Resul
     if let (Selection::Case(name), None | Some(Record::Outside(_) | Record::Absent)) =
         (selection, session.records.get(&0))
     {
-        return Err(Error::Usage(format!("{} has no case like {name}", inputs.venue.name)));
+        return Err(Error::Usage(format!("{} has no case like {name}", inputs.listing.name)));
     }
     verification.terms = trial.terms;
     session.sum_up(&mut verification);
@@ -143,29 +143,27 @@ fn select(
     let mut cases = plan::cases(inputs, &whole);
     if let Selection::Case(wanted) = selection {
         cases.extend(plan::extra_cases(inputs));
-        let by_file =
-            whole.iter().find(|case| case.input.ends_with(wanted)).map(|case| case.name.as_str());
+        let by_file = whole
+            .iter()
+            .find(|case| case.input.path.ends_with(wanted))
+            .map(|case| case.name.as_str());
         let wanted = by_file.unwrap_or(wanted.trim_end_matches(".in"));
         let found = cases.iter().find(|case| case.name == wanted).cloned();
         return found
             .map(|case| vec![case])
             .ok_or_else(|| unknown("case", wanted, cases.iter().map(|case| case.name.as_str())));
     }
-    let lone = halves.iter().map(|case| {
-        let file = case
-            .input
-            .strip_prefix(problem.folder.join("cases"))
-            .unwrap_or(&case.input)
-            .display()
-            .to_string();
-        let partner =
-            if file.ends_with(".in") { format!("{}.out", case.name) } else { "answer".into() };
-        format!("{file} has no {partner}")
+    let lone = halves.iter().map(|case| judge_problem::CaseFault::NoAnswer {
+        input: case.input.name.clone(),
+        case: case.name.clone(),
     });
-    verification.faults.extend(lone.chain(committed.faults).map(|fault| format!("cases/{fault}")));
+    verification.faults.extend(
+        lone.chain(committed.faults)
+            .map(|fault| format!("cases/{}", crate::cli::messages::problem::case_fault(&fault))),
+    );
     let has_own_inputs = inputs.format.is_some()
         || !parts.inputs.is_empty()
-        || [Role::Generator, Role::Singlegen].iter().any(|&role| parts.all(role).next().is_some());
+        || [Role::Generator, Role::Singlegen].iter().any(|&role| parts.all(role).first().is_some());
     if whole.is_empty() && verification.faults.is_empty() {
         let list = if has_own_inputs { &mut verification.notes } else { &mut verification.faults };
         list.push(format!(
@@ -256,7 +254,7 @@ impl Session<'_> {
             (
                 &self.trial.built.program.words,
                 &inputs.problem.folder,
-                &inputs.venue.name,
+                &inputs.listing.name,
                 inputs.shapes.len(),
                 inputs.helpers.setup.is_fresh
             )

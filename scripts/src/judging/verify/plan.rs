@@ -51,7 +51,7 @@ pub enum Loaded {
         input: Vec<u8>,
         expected: Option<Vec<u8>>,
     },
-    /// A committed case that is outside this venue's bounds, and why.
+    /// A committed case that is outside this listing's bounds, and why.
     Outside(String),
     /// One that the problem's own description refuses.
     Invalid(String),
@@ -67,7 +67,7 @@ impl Case {
     /// The user's own input, which must be valid: the reference is only quick within the bounds.
     pub fn given(inputs: &Inputs, name: &str) -> Result<Case> {
         let invalid = |why: String| {
-            Error::Usage(format!("{name} is not a valid input for {}: {why}", inputs.venue.name))
+            Error::Usage(format!("{name} is not a valid input for {}: {why}", inputs.listing.name))
         };
         let input = inputs.restate(files::read_named(name)?).map_err(invalid)?;
         inputs.validate(&input)?.map_err(invalid)?;
@@ -107,8 +107,8 @@ impl Case {
 }
 
 fn load_files(case: &CaseFiles, trial: &Trial) -> Result<Loaded> {
-    let (inputs, bytes) = (trial.inputs, files::read(&case.input)?);
-    let has_model = inputs.problem.model().is_some();
+    let (inputs, bytes) = (trial.inputs, files::read(&case.input.path)?);
+    let has_model = inputs.problem.settings.model.is_some();
     let input = if trial.takes_any_form() {
         judge_support::encoding::from_utf16(bytes)
     } else {
@@ -137,7 +137,8 @@ fn load_files(case: &CaseFiles, trial: &Trial) -> Result<Loaded> {
 /// The committed cases, every tiniest input, and every shape at every size with its twin.
 pub fn cases(inputs: &Inputs, committed: &[CaseFiles]) -> Vec<Case> {
     let stored = |case: &CaseFiles| {
-        let is_small = case.input.metadata().is_ok_and(|file| file.len() <= SMALL_INPUT as u64);
+        let is_small =
+            case.input.path.metadata().is_ok_and(|file| file.len() <= SMALL_INPUT as u64);
         let may_be_warm = is_small && committed.len() > FEW;
         Case {
             name: case.name.clone(),
@@ -149,8 +150,12 @@ pub fn cases(inputs: &Inputs, committed: &[CaseFiles]) -> Vec<Case> {
     };
     let mut cases: Vec<Case> =
         committed.iter().chain(&inputs.helpers.parts.inputs).map(stored).collect();
-    let tiniest =
-        inputs.problem.model().map(|model| model.tiniest(&inputs.venue.name)).unwrap_or_default();
+    let tiniest = inputs
+        .problem
+        .settings
+        .model
+        .map(|model| model.tiniest(&inputs.listing.name))
+        .unwrap_or_default();
     cases.extend(tiniest.into_iter().enumerate().map(|(index, input)| {
         Case::generated(format!("tiny-{}", index + 1), true, Origin::Ready(input.into()))
     }));

@@ -73,7 +73,7 @@ impl Session<'_> {
         if !outside.is_empty() {
             notes.push(format!(
                 "not valid on {}, so left out: {}",
-                inputs.venue.name,
+                inputs.listing.name,
                 outside.join("; ")
             ));
         }

@@ -1,0 +1,10 @@
+//! All that the judge asks of Cargo. The judge has no TOML parser: Cargo reads the manifests.
+
+mod members;
+mod metadata;
+mod package;
+mod project;
+
+pub use members::with_member;
+pub use metadata::update_lock_file;
+pub use package::Package;

@@ -1,0 +1,167 @@
+//! Why a problem could not be found, loaded, created or imported.
+
+use crate::role::Role;
+use judge_support::files;
+use judge_support::json::SyntaxError;
+use judge_support::suggest::UnknownName;
+use std::path::PathBuf;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug)]
+pub enum Error {
+    File(files::Error),
+    Build(judge_languages::Error),
+
+    NotInWorkspace,
+    /// No problem is named, and the current directory is in none. These are the ones there are.
+    NoProblemNamed(Vec<String>),
+    UnknownProblem(UnknownName),
+    /// A file is named where a problem should be.
+    FileForProblem(String),
+    /// Two problems have this number on their sites.
+    AmbiguousNumber {
+        number: String,
+        first: String,
+        second: String,
+    },
+    /// The problem has a model, which knows its input only on the sites that are `listed`.
+    UnknownListing {
+        unknown: UnknownName,
+        problem: String,
+        listed: Vec<String>,
+    },
+
+    /// Cargo has refused a manifest with this message.
+    Cargo {
+        manifest: Option<PathBuf>,
+        message: String,
+    },
+    CargoOutput(SyntaxError),
+    NotAPackage {
+        manifest: PathBuf,
+    },
+    DependencyCycle {
+        package: String,
+    },
+    /// A problem that is being created has no manifest yet.
+    Settings {
+        manifest: Option<PathBuf>,
+        error: Box<SettingsError>,
+    },
+    Format {
+        problem: String,
+        error: Box<judge_format::Error>,
+    },
+    TwoHelpers {
+        role: Role,
+        first: PathBuf,
+        second: PathBuf,
+    },
+    /// The JavaScript file is asked for, but this listing does not take a function.
+    NoFunction {
+        problem: String,
+        listing: String,
+    },
+
+    BadName {
+        name: String,
+        why: NameError,
+    },
+    NoMembersList {
+        manifest: PathBuf,
+    },
+    /// What is to be imported is a file, but not one that Competitive Companion sends.
+    NotCompanion {
+        file: String,
+        why: CompanionError,
+    },
+    NothingToImport {
+        folder: String,
+    },
+    /// The files of the cases are named from the folder `below`.
+    TwoAnswersToImport {
+        below: &'static str,
+        input: String,
+        answers: [String; 2],
+    },
+    /// A Kattis package is of this type, which the judge cannot run.
+    UnsupportedKattisType(&'static str),
+    NoKattisOutputValidator,
+}
+
+/// A mistake in `[package.metadata.judge]`. A value is cut short, as `Json::brief` does it.
+#[derive(Clone, Debug)]
+pub enum SettingsError {
+    NotATable {
+        found: String,
+    },
+    UnknownKey(UnknownName),
+    WrongValue {
+        key: String,
+        wanted: Wanted,
+        found: String,
+    },
+    UnknownModel(UnknownName),
+    Site(judge_languages::Error),
+    Function(judge_signature::Error),
+    /// A mistake in an entry of `sites`. The entries count from 1.
+    InEntry {
+        number: usize,
+        error: Box<SettingsError>,
+    },
+    EntryWithoutSite,
+    /// Two entries of `sites` go by this name.
+    RepeatedListing(String),
+    /// The model does not know the input of the listing with this name.
+    ListingUnknownToModel {
+        name: String,
+        known: &'static [&'static str],
+    },
+    /// Only a model can turn a program's input into a function's arguments.
+    TakesProgramNeedsModel,
+}
+
+/// What a key takes.
+#[derive(Clone, Debug)]
+pub enum Wanted {
+    Text,
+    Bool,
+    PositiveNumber,
+    Tolerance,
+    OneOf(Vec<&'static str>),
+    Tables,
+}
+
+/// Why a crate cannot have some name.
+#[derive(Clone, Copy, Debug)]
+pub enum NameError {
+    /// It is too long, or has a character that is not allowed.
+    Malformed,
+    Reserved,
+    Taken,
+}
+
+/// Why a text is not what Competitive Companion sends.
+#[derive(Clone, Debug)]
+pub enum CompanionError {
+    NotJson(SyntaxError),
+    NoNameOrTests,
+    /// The tests count from 1.
+    IncompleteTest {
+        number: usize,
+        missing: &'static str,
+    },
+}
+
+impl From<files::Error> for Error {
+    fn from(error: files::Error) -> Error {
+        Error::File(error)
+    }
+}
+
+impl From<judge_languages::Error> for Error {
+    fn from(error: judge_languages::Error) -> Error {
+        Error::Build(error)
+    }
+}

@@ -1,0 +1,38 @@
+//! A problem is a folder of optional parts. This layer loads such folders, and makes them.
+//!
+//! `problem` opens a folder: `cargo` reads its manifest, `settings` the judge's table in that, and
+//! `listing` says how each site has the problem. Its `cases`, `helpers` and `solution` are read only
+//! when a command asks for them. A new problem starts as a `draft`, which `import` may fill, and
+//! which `create` writes.
+
+mod cargo;
+mod cases;
+mod create;
+mod draft;
+mod error;
+mod helpers;
+pub mod import;
+mod listing;
+mod lookup;
+mod model_sites;
+mod naming;
+mod pairing;
+mod problem;
+mod role;
+mod settings;
+mod solution;
+mod workspace;
+
+pub use cases::{CaseFault, CaseFiles, Cases};
+pub use create::{add_library, add_problem};
+pub use draft::{Draft, Left, Taken, WhyLeft};
+pub use error::{CompanionError, Error, NameError, SettingsError, Wanted};
+pub use helpers::HelperFiles;
+pub use listing::Listing;
+pub use lookup::{find_imported, find_problem};
+pub use naming::{free_name, NAME_LIMIT};
+pub use problem::Problem;
+pub use role::Role;
+pub use settings::{Compare, Convention, Settings};
+pub use solution::{OwnSolution, SubmitFile};
+pub use workspace::Workspace;

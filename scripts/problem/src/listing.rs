@@ -1,0 +1,104 @@
+//! A listing is a problem as one site has it. A problem has one or more.
+
+use crate::error::SettingsError;
+use crate::settings::{Settings, SiteSettings};
+use judge_languages::{Call, Site, StatedLimits, LOCAL};
+use judge_signature::Signature;
+
+#[derive(Clone)]
+pub struct Listing {
+    /// What `--for` calls it. This is the site's name, unless the site has the problem twice.
+    pub name: String,
+    pub site: &'static Site,
+    /// The link to the statement, or "" if there is none.
+    pub url: String,
+    pub limits: StatedLimits,
+    function: Option<Signature>,
+    /// A site may take a whole program as well as a function. Its cases are then the program's.
+    takes_program: bool,
+}
+
+impl Listing {
+    /// The listing that `entry` describes. Where it says nothing, `top` holds.
+    fn new(entry: &SiteSettings, top: &SiteSettings) -> Listing {
+        let site = entry.site.unwrap_or(&LOCAL);
+        let function = entry.function.clone().or(top.function.clone());
+        Listing {
+            name: entry.name.clone().unwrap_or(site.name.into()),
+            site,
+            url: entry.url.clone().or(top.url.clone()).unwrap_or_default(),
+            limits: entry.limits.or(top.limits),
+            takes_program: entry.takes_program || function.is_none(),
+            function,
+        }
+    }
+
+    /// The same problem, by the rules of another site.
+    pub(crate) fn moved_to(&self, site: &'static Site) -> Listing {
+        Listing { name: site.name.into(), site, ..self.clone() }
+    }
+
+    /// What the site calls the problem. That is the last part of its link, and is usually a number.
+    pub fn number(&self) -> &str {
+        let path = self.url.split(['?', '#']).next().unwrap_or_default();
+        path.trim_end_matches('/').rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
+    pub fn takes_program(&self) -> bool {
+        self.takes_program
+    }
+
+    pub fn call(&self) -> Call<'_> {
+        match &self.function {
+            Some(signature) if self.takes_program => Call::ProgramOrFunction(signature),
+            Some(signature) => Call::Function(signature),
+            None => Call::Program,
+        }
+    }
+
+    /// The signature, if a case holds a function's arguments and its result.
+    pub fn signature(&self) -> Option<&Signature> {
+        match self.call() {
+            Call::Function(signature) => Some(signature),
+            Call::Program | Call::ProgramOrFunction(_) => None,
+        }
+    }
+}
+
+/// The listings that the settings describe. The first is the problem's home: the one that `site`
+/// names at the top, or else the first entry of `sites`.
+pub fn listings(settings: &Settings) -> Result<Vec<Listing>, SettingsError> {
+    let top = &settings.top;
+    let mut listings: Vec<Listing> =
+        settings.entries.iter().map(|entry| Listing::new(entry, top)).collect();
+    if listings.is_empty() || top.site.is_some() {
+        let home = Listing::new(top, top);
+        let home = match listings.iter().position(|listing| listing.is_named(&home.name)) {
+            Some(index) => listings.remove(index),
+            None => home,
+        };
+        listings.insert(0, home);
+    }
+    for (index, listing) in listings.iter().enumerate() {
+        if listings[..index].iter().any(|earlier| earlier.is_named(&listing.name)) {
+            return Err(SettingsError::RepeatedListing(listing.name.clone()));
+        }
+        check_against_model(listing, settings)?;
+    }
+    Ok(listings)
+}
+
+fn check_against_model(listing: &Listing, settings: &Settings) -> Result<(), SettingsError> {
+    let takes_both = matches!(listing.call(), Call::ProgramOrFunction(_));
+    match settings.model.map(|model| model.listings()) {
+        Some(known) if !known.contains(&listing.name.as_str()) => {
+            Err(SettingsError::ListingUnknownToModel { name: listing.name.clone(), known })
+        }
+        None if takes_both => Err(SettingsError::TakesProgramNeedsModel),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,97 @@
+//! One problem's folder.
+
+use crate::cargo::Package;
+use crate::cases::{self, Cases};
+use crate::error::{Error, Result, SettingsError};
+use crate::helpers::HelperFiles;
+use crate::listing::{listings, Listing};
+use crate::model_sites;
+use crate::settings::Settings;
+use crate::workspace::Workspace;
+use judge_format::Format;
+use judge_languages::Site;
+use judge_support::files;
+use judge_support::suggest::UnknownName;
+use std::path::PathBuf;
+
+pub struct Problem {
+    /// The name of its folder.
+    pub name: String,
+    pub folder: PathBuf,
+    pub settings: Settings,
+    /// There is at least one, and the first is the problem's home.
+    pub listings: Vec<Listing>,
+    pub(crate) package: Package,
+}
+
+impl Problem {
+    /// Reads the problem's manifest, and nothing else yet.
+    pub fn open(workspace: &Workspace, name: &str) -> Result<Problem> {
+        let folder = workspace.root.join(name);
+        let package = Package::read(workspace, &folder)?;
+        let in_manifest = |error: SettingsError| Error::Settings {
+            manifest: Some(folder.join("Cargo.toml")),
+            error: Box::new(error),
+        };
+        let mut settings = Settings::read(package.judge_settings()).map_err(in_manifest)?;
+        model_sites::migrate(&mut settings);
+        let listings = listings(&settings).map_err(in_manifest)?;
+        Ok(Problem { name: name.into(), folder, settings, listings, package })
+    }
+
+    /// The listing with this name, or the home one if there is no name.
+    ///
+    /// A model knows the input's form only on its own sites. Any other problem can be tried by the
+    /// rules of any site.
+    pub fn listing(&self, name: Option<&str>) -> Result<Listing> {
+        let home = &self.listings[0];
+        let Some(name) = name else { return Ok(home.clone()) };
+        if let Some(listing) = self.listings.iter().find(|listing| listing.is_named(name)) {
+            return Ok(listing.clone());
+        }
+        if self.settings.model.is_none() {
+            return Ok(home.moved_to(Site::named(name)?));
+        }
+        let listed: Vec<&str> = self.listings.iter().map(|listing| listing.name.as_str()).collect();
+        Err(Error::UnknownListing {
+            unknown: UnknownName::new(name, &listed),
+            problem: self.name.clone(),
+            listed: listed.into_iter().map(String::from).collect(),
+        })
+    }
+
+    /// The listing that has this number on its site.
+    pub fn listing_numbered(&self, number: &str) -> Option<&Listing> {
+        self.listings.iter().find(|listing| !number.is_empty() && listing.number() == number)
+    }
+
+    /// The problem's `input.format`, unless that is missing or holds only comments.
+    pub fn format(&self, listing: &Listing) -> Result<Option<Format>> {
+        let path = self.folder.join("input.format");
+        if !path.exists() {
+            return Ok(None);
+        }
+        let text = files::read_text(&path)?;
+        Format::parse(&text, listing.signature()).map_err(|error| self.format_error(error))
+    }
+
+    /// Places an error in this problem's `input.format`.
+    pub fn format_error(&self, error: judge_format::Error) -> Error {
+        Error::Format { problem: self.name.clone(), error: Box::new(error) }
+    }
+
+    /// The committed cases.
+    pub fn cases(&self) -> Result<Cases> {
+        Cases::in_folder(&self.folder.join("cases"))
+    }
+
+    /// Adds a case as `STEM-N`, unless the same case is there already. Returns its input's path.
+    pub fn save_case(&self, stem: &str, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf> {
+        cases::save(&self.folder.join("cases"), stem, input, answer)
+    }
+
+    /// The user's helpers and stored inputs.
+    pub fn helper_files(&self) -> Result<HelperFiles> {
+        HelperFiles::in_problem(&self.folder)
+    }
+}

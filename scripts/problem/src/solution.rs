@@ -1,0 +1,98 @@
+//! A problem's own solution, `src/main.rs`, and the file that is pasted, `submit.rs`.
+
+use crate::error::{Error, Result};
+use crate::listing::Listing;
+use crate::problem::Problem;
+use crate::workspace::Workspace;
+use judge_bundler::{is_intact, sealed, Project};
+use judge_languages::{BuildRequest, BuiltProgram, Caveat, Source, Toolbox, RUST};
+use judge_support::{encoding, files};
+use std::path::PathBuf;
+
+pub struct OwnSolution<'a> {
+    workspace: &'a Workspace,
+    problem: &'a Problem,
+    source: Source,
+    /// The crate, with the libraries that it may use.
+    pub project: Project,
+}
+
+/// What `submit.rs` holds after it has been brought up to date.
+pub struct SubmitFile {
+    pub text: String,
+    /// Where the old text is kept, if it had been edited by hand.
+    pub kept_copy: Option<String>,
+}
+
+impl<'a> OwnSolution<'a> {
+    pub fn read(workspace: &'a Workspace, problem: &'a Problem) -> Result<OwnSolution<'a>> {
+        let project = problem.package.project(workspace)?;
+        let path = problem.folder.join("src/main.rs");
+        let bytes = files::read_tidy(&path)?;
+        let source = Source { name: format!("{}/src/main.rs", problem.name), path, bytes };
+        Ok(OwnSolution { workspace, problem, source, project })
+    }
+
+    /// The request to build it as the whole program that Cargo builds.
+    pub fn request(&self, listing: &Listing) -> BuildRequest<'_> {
+        BuildRequest {
+            site: listing.site,
+            edition: self.problem.package.edition(),
+            is_small: self.problem.settings.is_small,
+            ..BuildRequest::new(&self.source, &RUST, &self.project)
+        }
+    }
+
+    /// The result has no notes: whatever the source includes is in the pasted file too.
+    pub fn build(&self, toolbox: &Toolbox, request: BuildRequest) -> Result<BuiltProgram> {
+        if let Some(refusal) = &self.project.main.refusal {
+            return Err(Error::Build(judge_bundler::Error::Refused(refusal.clone()).into()));
+        }
+        let mut built = judge_languages::build(toolbox, request)?;
+        built.notes.clear();
+        Ok(built)
+    }
+
+    /// A caveat if the file that was built is larger than the listing's site takes.
+    pub fn size_caveat(built: &BuiltProgram, listing: &Listing) -> Option<Caveat> {
+        listing.site.size_caveat(bundled_text(built).len())
+    }
+
+    /// The JavaScript file that runs its function.
+    pub fn javascript_file(&self, toolbox: &Toolbox, listing: &Listing) -> Result<String> {
+        let problem = &self.problem.name;
+        let Some(signature) = listing.signature() else {
+            return Err(Error::NoFunction {
+                problem: problem.clone(),
+                listing: listing.name.clone(),
+            });
+        };
+        Ok(judge_languages::javascript_file(toolbox, self.request(listing), signature, problem)?)
+    }
+
+    pub fn submit_file_path(&self) -> PathBuf {
+        self.problem.folder.join("submit.rs")
+    }
+
+    /// Brings `submit.rs` up to date with what was built.
+    pub fn refresh_submit_file(&self, built: &BuiltProgram) -> Result<SubmitFile> {
+        let path = self.submit_file_path();
+        let mut file = SubmitFile { text: sealed(bundled_text(built)), kept_copy: None };
+        if path.exists() {
+            let old = files::read(&path)?;
+            let tidied = encoding::tidy(old.clone());
+            if tidied == file.text.as_bytes() {
+                return Ok(file);
+            }
+            if !is_intact(&tidied) {
+                file.kept_copy = Some(self.workspace.keep(&self.problem.name, "rs", &old)?);
+            }
+        }
+        files::replace(&path, &file.text)?;
+        Ok(file)
+    }
+}
+
+fn bundled_text(built: &BuiltProgram) -> &str {
+    built.bundle.as_ref().map_or("", |bundle| &bundle.text)
+}

@@ -1,0 +1,154 @@
+//! Words for what is wrong with a workspace, a problem's folder, or its manifest.
+
+use super::format;
+use super::import::companion_error;
+use super::languages;
+use super::message::Message;
+use super::signature;
+use super::support::{file_error, json_error, unknown};
+use judge_problem::{CaseFault, Error, NameError, SettingsError, Wanted, NAME_LIMIT};
+use judge_support::files::short_path;
+
+pub fn error(error: &Error) -> Message {
+    let text = match error {
+        Error::File(error) => return file_error(error),
+        Error::Build(error) => return languages::error(error),
+
+        Error::NotInWorkspace => "this folder is not in a workspace; `git clone` the repository \
+            that the judge came from, and run it inside the clone"
+            .into(),
+        Error::NoProblemNamed(known) => format!("name a problem: {}", known.join(", ")),
+        Error::UnknownProblem(name) => unknown("problem", name),
+        Error::FileForProblem(file) => format!(
+            "{file} is a file, not a problem; to judge it, name a problem and add --solution {file}"
+        ),
+        Error::AmbiguousNumber { number, first, second } => {
+            format!("{number} may be {first} or {second}; name one")
+        }
+        Error::UnknownListing { unknown: name, problem, listed } => {
+            format!("{} ({problem} is on {})", unknown("judge", name), listed.join(" and "))
+        }
+
+        Error::Cargo { manifest: Some(manifest), message } => {
+            format!("Cargo cannot read {}: {message}", short_path(manifest))
+        }
+        Error::Cargo { manifest: None, message } => message.clone(),
+        Error::CargoOutput(error) => {
+            return Message::failure(format!("cargo metadata: {}", json_error(error)));
+        }
+        Error::NotAPackage { manifest } => format!("{} has no [package]", short_path(manifest)),
+        Error::DependencyCycle { package } => {
+            format!("{package} depends on itself, round a circle")
+        }
+        Error::Settings { manifest: Some(manifest), error } => {
+            format!("{}, [package.metadata.judge]: {}", short_path(manifest), settings_error(error))
+        }
+        Error::Settings { manifest: None, error } => settings_error(error),
+        Error::Format { problem, error } => {
+            format!("{problem}/input.format: {}", format::error(error))
+        }
+        Error::TwoHelpers { role, first, second } => format!(
+            "there is more than one {}: {} and {}",
+            role.name(),
+            short_path(first),
+            short_path(second)
+        ),
+        Error::NoFunction { problem, listing } => no_javascript_file(problem, listing),
+
+        Error::BadName { name, why } => {
+            format!("cannot call a problem {name:?}: {}", name_error(*why))
+        }
+        Error::NoMembersList { manifest } => {
+            let text = format!("{} has no `members = [` list to join", manifest.display());
+            return Message::failure(text);
+        }
+        Error::NotCompanion { file, why } => format!(
+            "{file} is neither a folder nor Competitive Companion's JSON: {}",
+            companion_error(why)
+        ),
+        Error::NothingToImport { folder } => {
+            format!("{folder} holds no cases, Kattis package or problem of testcase-ac")
+        }
+        Error::TwoAnswersToImport { below, input, answers } => {
+            format!("{below}{}", two_answers(input, answers))
+        }
+        Error::UnsupportedKattisType(kind) => {
+            format!("problem.yaml: the judge cannot run a {kind} problem")
+        }
+        Error::NoKattisOutputValidator => {
+            "the package has no output validator in a language that the judge has".into()
+        }
+    };
+    Message::wrong_call(text)
+}
+
+pub fn no_javascript_file(problem: &str, listing: &str) -> String {
+    format!("{listing} takes {problem} as a program, so there is no JavaScript file for it")
+}
+
+fn settings_error(error: &SettingsError) -> String {
+    match error {
+        SettingsError::NotATable { found } => format!("expected a table, found {found}"),
+        SettingsError::UnknownKey(key) => unknown("key", key),
+        SettingsError::WrongValue { key, wanted: kind, found } => {
+            format!("{key} takes {}, not {found}", wanted(kind))
+        }
+        SettingsError::UnknownModel(name) => unknown("model", name),
+        SettingsError::Site(error) => languages::error(error).text,
+        SettingsError::Function(error) => format!("function: {}", signature::error(error)),
+        SettingsError::InEntry { number, error } => {
+            format!("entry {number} of sites: {}", settings_error(error))
+        }
+        SettingsError::EntryWithoutSite => "it needs the key site".into(),
+        SettingsError::RepeatedListing(name) => {
+            format!("two entries of sites are called {name}; give one a name of its own")
+        }
+        SettingsError::ListingUnknownToModel { name, known } => {
+            format!("the model knows the input on {}, and not on {name}", known.join(" and "))
+        }
+        SettingsError::TakesProgramNeedsModel => "takes-program needs a model, \
+            which turns a program's input into the function's arguments"
+            .into(),
+    }
+}
+
+fn wanted(wanted: &Wanted) -> String {
+    match wanted {
+        Wanted::Text => "a string".into(),
+        Wanted::Bool => "true or false".into(),
+        Wanted::PositiveNumber => "a positive number".into(),
+        Wanted::Tolerance => "a number such as 1e-6".into(),
+        Wanted::OneOf(names) => format!("\"{}\"", names.join("\" or \"")),
+        Wanted::Tables => "tables, each under [[package.metadata.judge.sites]]".into(),
+    }
+}
+
+fn name_error(why: NameError) -> String {
+    match why {
+        NameError::Malformed => format!(
+            "use up to {NAME_LIMIT} of a-z, 0-9, - and _, and start with a letter, as in boj-1260"
+        ),
+        NameError::Reserved => "it is reserved".into(),
+        NameError::Taken => "it is taken".into(),
+    }
+}
+
+pub fn case_fault(fault: &CaseFault) -> String {
+    match fault {
+        CaseFault::TwoAnswers { input, answers } => two_answers(input, answers),
+        CaseFault::NoAnswer { input, case } if input.ends_with(".in") => {
+            format!("{input} has no {case}.out")
+        }
+        CaseFault::NoAnswer { input, .. } => format!("{input} has no answer"),
+        CaseFault::NoInput { answer } => {
+            match answer.strip_suffix(".out").or(answer.strip_suffix(".ans")) {
+                Some(stem) => format!("{answer} has no {stem}.in"),
+                None => format!("{answer} has no input"),
+            }
+        }
+    }
+}
+
+fn two_answers(input: &str, [first, second]: &[String; 2]) -> String {
+    format!("{input} has two answers, {first} and {second}")
+}
