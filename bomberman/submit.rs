@@ -124,7 +124,11 @@ fn main() {
 mod shared_io {
 pub use self::error::{Error, Result};
 pub use self::program::run;
-pub use self::scanner::{Scanner, TOKEN_LIMIT};
+pub use self::scanner::Scanner;
+
+pub const TOKEN_LIMIT: usize = 1 << 28;
+
+use self::buffer::*;
 
 #[cfg(not(target_arch = "x86_64"))]
 use self::portable as lanes;
@@ -178,6 +182,11 @@ fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
 	quarter(0) | quarter(16) | quarter(32) | quarter(48)
 }
 }
+mod buffer {
+pub(super) type Buffer = Vec<u8>;
+
+pub(super) const PAD: usize = 64;
+}
 mod error {
 use std::{fmt, io};
 
@@ -211,27 +220,8 @@ impl From<io::Error> for Error {
 	}
 }
 }
-mod lookahead {
-#[derive(Default)]
-pub(super) struct Lookahead {
-	ends: Vec<u16>,
-	values: Vec<i64>,
-	base: usize,
-	next: usize,
-	count: usize,
-	resume: usize,
-}
-
-impl Lookahead {
-	pub(super) fn forget(&mut self) {
-		(self.count, self.resume) = (0, 0);
-	}
-}
-}
 #[cfg(not(target_arch = "x86_64"))]
 mod portable {
-#![cfg_attr(any(), allow(dead_code))]
-
 const EACH: u64 = u64::MAX / 0xFF;
 
 #[inline]
@@ -267,24 +257,20 @@ pub fn run(solution: impl FnOnce(&mut Scanner<io::Stdin>) -> Result<()>) {
 }
 }
 mod scanner {
-use super::lookahead::Lookahead;
-use super::{Error, Result};
+use super::{Buffer, Error, Result, PAD, TOKEN_LIMIT};
 use std::convert::TryInto;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive};
 
-pub const TOKEN_LIMIT: usize = 1 << 28;
 const CHUNK: usize = 1 << 16;
-pub(super) const PAD: usize = 64;
 const SHOWN: usize = 24;
 
 pub struct Scanner<R> {
 	reader: R,
-	pub(super) buffer: Vec<u8>,
+	pub(super) buffer: Buffer,
 	pub(super) cursor: usize,
 	pub(super) end: usize,
 	pub(super) limit: usize,
-	pub(super) ahead: [Lookahead; 2],
 	origin: (usize, usize),
 	begun: bool,
 	ended: bool,
@@ -299,11 +285,10 @@ impl<R: Read> Scanner<R> {
 		let limit = limit.max(PAD);
 		Scanner {
 			reader,
-			buffer: vec![0; 2 * (CHUNK.min(limit) + PAD)],
+			buffer: Buffer::from(vec![0; 2 * (CHUNK.min(limit) + PAD)]),
 			cursor: PAD,
 			end: PAD,
 			limit,
-			ahead: Default::default(),
 			origin: (1, 1),
 			begun: false,
 			ended: false,
@@ -408,10 +393,10 @@ impl<R: Read> Scanner<R> {
 			self.buffer.copy_within(self.cursor..self.end, PAD);
 			self.end -= self.cursor - PAD;
 			self.cursor = PAD;
-			self.ahead.iter_mut().for_each(Lookahead::forget);
 		}
 		while !self.ended {
-			self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
+			let size = self.buffer.len().max(self.end + chunk + PAD);
+			self.buffer.resize(size, 0);
 			match Read::read(&mut self.reader, &mut self.buffer[self.end..][..chunk]) {
 				Ok(0) => self.ended = true,
 				Ok(count) => self.end += count.min(chunk),
@@ -467,4 +452,4 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 7618e51a.
+// Generated; edit src/main.rs instead. Checksum 21592dd7.

@@ -165,7 +165,16 @@ fn main() {
 mod shared_io {
 pub use self::error::{Error, Result};
 pub use self::program::{print_line, run};
-pub use self::scanner::{Scanner, TOKEN_LIMIT};
+pub use self::scanner::Scanner;
+
+pub const TOKEN_LIMIT: usize = 1 << 28;
+
+use self::buffer::*;
+mod buffer {
+pub(super) type Buffer = Vec<u8>;
+
+pub(super) const PAD: usize = 64;
+}
 mod error {
 use std::{fmt, io};
 
@@ -199,23 +208,6 @@ impl From<io::Error> for Error {
 	}
 }
 }
-mod lookahead {
-#[derive(Default)]
-pub(super) struct Lookahead {
-	ends: Vec<u16>,
-	values: Vec<i64>,
-	base: usize,
-	next: usize,
-	count: usize,
-	resume: usize,
-}
-
-impl Lookahead {
-	pub(super) fn forget(&mut self) {
-		(self.count, self.resume) = (0, 0);
-	}
-}
-}
 mod program {
 use super::{Error, Result, Scanner};
 use std::io::{self, Write};
@@ -232,28 +224,25 @@ pub fn run(solution: impl FnOnce(&mut Scanner<io::Stdin>) -> Result<()>) {
 }
 
 pub fn print_line(answer: impl std::fmt::Display) -> Result<()> {
-	writeln!(io::stdout(), "{answer}").map_err(Error::Write)
+	writeln!(io::stdout(), "{answer}")?;
+	Ok(())
 }
 }
 mod scanner {
-use super::lookahead::Lookahead;
-use super::{Error, Result};
+use super::{Buffer, Error, Result, PAD, TOKEN_LIMIT};
 use std::convert::TryInto;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive};
 
-pub const TOKEN_LIMIT: usize = 1 << 28;
 const CHUNK: usize = 1 << 16;
-pub(super) const PAD: usize = 64;
 const SHOWN: usize = 24;
 
 pub struct Scanner<R> {
 	reader: R,
-	pub(super) buffer: Vec<u8>,
+	pub(super) buffer: Buffer,
 	pub(super) cursor: usize,
 	pub(super) end: usize,
 	pub(super) limit: usize,
-	pub(super) ahead: [Lookahead; 2],
 	origin: (usize, usize),
 	begun: bool,
 	ended: bool,
@@ -268,11 +257,10 @@ impl<R: Read> Scanner<R> {
 		let limit = limit.max(PAD);
 		Scanner {
 			reader,
-			buffer: vec![0; 2 * (CHUNK.min(limit) + PAD)],
+			buffer: Buffer::from(vec![0; 2 * (CHUNK.min(limit) + PAD)]),
 			cursor: PAD,
 			end: PAD,
 			limit,
-			ahead: Default::default(),
 			origin: (1, 1),
 			begun: false,
 			ended: false,
@@ -385,10 +373,10 @@ impl<R: Read> Scanner<R> {
 			self.buffer.copy_within(self.cursor..self.end, PAD);
 			self.end -= self.cursor - PAD;
 			self.cursor = PAD;
-			self.ahead.iter_mut().for_each(Lookahead::forget);
 		}
 		while !self.ended {
-			self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
+			let size = self.buffer.len().max(self.end + chunk + PAD);
+			self.buffer.resize(size, 0);
 			match Read::read(&mut self.reader, &mut self.buffer[self.end..][..chunk]) {
 				Ok(0) => self.ended = true,
 				Ok(count) => self.end += count.min(chunk),
@@ -430,4 +418,4 @@ fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 37a38cf3.
+// Generated; edit src/main.rs instead. Checksum 82cb4dc1.

@@ -28,9 +28,19 @@ pub use self::function::{call, Function};
 pub use self::json::{FromJson, ToJson};
 pub use self::printing::Printable;
 pub use self::program::{print_line, run};
-pub use self::scanner::{Scanner, TOKEN_LIMIT};
+pub use self::scanner::Scanner;
 pub use self::values::Readable;
 pub use self::writer::{Integer, Writer};
+
+/// The longest token or line, in bytes, that [`Scanner::new`] accepts: 256 MiB.
+pub const TOKEN_LIMIT: usize = 1 << 28;
+
+use self::buffer::*;
+/// This import shadows the plain `Buffer` that the glob above brings in. The bundler can drop an
+/// import but not a field, and it drops this import if a solution never calls `read`. The scanner
+/// then has the plain buffer, and nothing of `lookahead` is pasted.
+#[cfg(not(feature = "small"))]
+use self::lookahead::LookaheadBuffer as Buffer;
 
 #[cfg(any(feature = "small", not(target_arch = "x86_64")))]
 use self::portable as lanes;
@@ -48,6 +58,7 @@ mod avx2_window;
 #[cfg(not(feature = "small"))]
 mod batch;
 mod bits;
+mod buffer;
 mod compound;
 mod deep;
 mod digits;
@@ -55,9 +66,6 @@ mod error;
 mod function;
 mod json;
 #[cfg(not(feature = "small"))]
-mod lookahead;
-#[cfg(feature = "small")]
-#[path = "no_lookahead.rs"]
 mod lookahead;
 #[cfg(not(feature = "small"))]
 mod numbers;
@@ -68,6 +76,8 @@ mod program;
 mod scanner;
 #[cfg(not(feature = "small"))]
 mod single;
+#[cfg(feature = "small")]
+mod small_numbers;
 #[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
 mod sse2;
 mod text;

@@ -1,9 +1,60 @@
 //! Numbers decoded ahead of the cursor, and handed out while they still match it.
 
 use super::batch::{Batch, Decoder, BACK, SLOTS, WINDOW};
+use super::buffer::Buffer;
 use super::Readable;
+use std::ops::{Deref, DerefMut};
 
-/// A scanner has one for integers and one for decimals, so that they can take turns in the input.
+/// The scanner's bytes, with the numbers that have been decoded from them. To the rest of the
+/// scanner it looks like the plain buffer.
+pub(super) struct LookaheadBuffer {
+    bytes: Buffer,
+    /// Integers and decimals have one each, so that they can take turns in the input.
+    lookaheads: [Lookahead; 2],
+}
+
+impl LookaheadBuffer {
+    /// The numbers that are decoded ahead for reads of a `T`.
+    #[inline(always)]
+    pub(super) fn lookahead<T: Readable>(&mut self) -> &mut Lookahead {
+        &mut self.lookaheads[T::IS_DECIMAL as usize]
+    }
+
+    /// Brings the lookahead for `T` up to `cursor`, with a new batch from `decode` if it has run
+    /// out. The input stops at `end`.
+    #[inline(always)]
+    pub(super) fn decode_ahead<T: Readable>(&mut self, cursor: usize, end: usize, decode: Decoder) {
+        self.lookaheads[T::IS_DECIMAL as usize].catch_up(&self.bytes, cursor, end, decode);
+    }
+}
+
+impl From<Buffer> for LookaheadBuffer {
+    fn from(bytes: Buffer) -> Self {
+        LookaheadBuffer { bytes, lookaheads: Default::default() }
+    }
+}
+
+impl Deref for LookaheadBuffer {
+    type Target = Buffer;
+    #[inline(always)]
+    fn deref(&self) -> &Buffer {
+        &self.bytes
+    }
+}
+
+/// Every change to the bytes comes through here, so no number outlives the bytes that spelled it.
+impl DerefMut for LookaheadBuffer {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Buffer {
+        for lookahead in &mut self.lookaheads {
+            lookahead.count = 0;
+            lookahead.resume = 0;
+        }
+        &mut self.bytes
+    }
+}
+
+/// The latest batch, and how much of it has been handed out.
 #[derive(Default)]
 pub(super) struct Lookahead {
     /// Token `i` has `values[i]`, and moves the cursor from `base + ends[i]` to `base + ends[i + 1]`.
@@ -17,11 +68,6 @@ pub(super) struct Lookahead {
 }
 
 impl Lookahead {
-    /// Forgets the batch, because the bytes it came from have moved.
-    pub(super) fn forget(&mut self) {
-        (self.count, self.resume) = (0, 0);
-    }
-
     /// Where the next token's separator is. There must be a batch.
     #[inline]
     fn position(&self) -> usize {
@@ -79,7 +125,7 @@ impl Lookahead {
     /// Drops the tokens before `cursor`, and starts a new batch if none is left. The input in
     /// `buffer` stops at `end`.
     #[inline(always)]
-    pub(super) fn catch_up(&mut self, buffer: &[u8], cursor: usize, end: usize, decode: Decoder) {
+    fn catch_up(&mut self, buffer: &[u8], cursor: usize, end: usize, decode: Decoder) {
         if cursor < self.resume {
             return;
         }

@@ -2,6 +2,7 @@
 //! single short token, and last `str::parse`.
 
 use super::batch::{Decoder, DECIMALS, INTEGERS};
+use super::lookahead::LookaheadBuffer;
 use super::{Readable, Result, Scanner};
 use std::io::Read;
 
@@ -19,17 +20,17 @@ impl<R: Read> Scanner<R> {
     /// Fills the first of `slots` with the values that are ready, and returns how many.
     #[inline]
     pub(super) fn take_many<T: Readable>(&mut self, slots: &mut [T]) -> usize {
-        self.ahead[T::IS_DECIMAL as usize].take_run(&mut self.cursor, slots)
+        self.buffer.lookahead::<T>().take_run(&mut self.cursor, slots)
     }
 
     /// Only the first way is inlined into the caller. `seek` has the next two.
     #[inline]
     fn read_number<T: Readable>(&mut self, seek: impl Fn(&mut Self) -> Option<T>) -> Result<T> {
-        if let Some(value) = self.ahead[T::IS_DECIMAL as usize].take_one(&mut self.cursor) {
+        if let Some(value) = self.buffer.lookahead::<T>().take_one(&mut self.cursor) {
             return Ok(value);
         }
         let value = seek(self).map_or_else(|| self.parse_token(), Ok)?;
-        self.ahead[T::IS_DECIMAL as usize].restate();
+        self.buffer.lookahead::<T>().restate();
         Ok(value)
     }
 
@@ -45,8 +46,9 @@ impl<R: Read> Scanner<R> {
 
     #[inline(always)]
     fn seek_in_batch<T: Readable>(&mut self, decode: Decoder) -> Option<T> {
-        let ahead = &mut self.ahead[T::IS_DECIMAL as usize];
-        ahead.catch_up(&self.buffer, self.cursor, self.end, decode);
-        ahead.take_one(&mut self.cursor)
+        // The type is spelled out because the bundler keeps only what is named.
+        let buffer: &mut LookaheadBuffer = &mut self.buffer;
+        buffer.decode_ahead::<T>(self.cursor, self.end, decode);
+        buffer.lookahead::<T>().take_one(&mut self.cursor)
     }
 }

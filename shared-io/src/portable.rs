@@ -1,6 +1,5 @@
 //! Sixteen bytes at a time as two 64-bit words, on any processor. See `sse2` for what each
 //! function promises.
-#![cfg_attr(feature = "small", allow(dead_code))]
 
 /// One in every byte.
 const EACH: u64 = u64::MAX / 0xFF;
@@ -29,12 +28,14 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
     at_most((wide(*block) ^ wide([byte; 16])) & !wide([ignored; 16]), 0)
 }
 
+#[cfg(not(feature = "small"))]
 #[inline]
 pub(super) fn joined(front: &[u8; 16], back: &[u8; 16], count: usize) -> [u8; 16] {
     let first = u128::MAX >> (8 * count);
     (u128::from_le_bytes(*front) & first | u128::from_le_bytes(*back) & !first).to_le_bytes()
 }
 
+#[cfg(not(feature = "small"))]
 #[inline]
 pub(super) fn digits(block: &[u8; 16], count: usize) -> Option<u64> {
     let wide = u128::from_le_bytes;

@@ -23,5 +23,6 @@ pub fn run(solution: impl FnOnce(&mut Scanner<io::Stdin>) -> Result<()>) {
 /// Like `println!`, but a failed write is an [`Error::Write`] and not a panic. It costs a system
 /// call; for many lines, use a [`Writer`](super::Writer).
 pub fn print_line(answer: impl std::fmt::Display) -> Result<()> {
-    writeln!(io::stdout(), "{answer}").map_err(Error::Write)
+    writeln!(io::stdout(), "{answer}")?;
+    Ok(())
 }

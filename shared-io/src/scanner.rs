@@ -1,17 +1,12 @@
 //! The buffer, the cursor in it, and the place that an error names.
 
-use super::lookahead::Lookahead;
-use super::{Error, Result};
+use super::{Buffer, Error, Result, PAD, TOKEN_LIMIT};
 use std::convert::TryInto;
 use std::io::{ErrorKind, Read};
 use std::{fmt::Display, ops::RangeInclusive};
 
-/// The longest token or line, in bytes, that [`Scanner::new`] accepts: 256 MiB.
-pub const TOKEN_LIMIT: usize = 1 << 28;
 /// The most that one read asks for: small enough to stay in the processor's cache.
 const CHUNK: usize = 1 << 16;
-/// Spare bytes at both ends of the buffer, so that a wide load never leaves it.
-pub(super) const PAD: usize = 64;
 /// How much of a bad token an error shows.
 const SHOWN: usize = 24;
 
@@ -22,11 +17,10 @@ const SHOWN: usize = 24;
 /// interactive problems. A leading UTF-8 byte-order mark is skipped, and UTF-16 is refused.
 pub struct Scanner<R> {
     reader: R,
-    pub(super) buffer: Vec<u8>,
+    pub(super) buffer: Buffer,
     pub(super) cursor: usize,
     pub(super) end: usize,
     pub(super) limit: usize,
-    pub(super) ahead: [Lookahead; 2],
     /// The line and column of `buffer[PAD]`.
     origin: (usize, usize),
     begun: bool,
@@ -44,11 +38,10 @@ impl<R: Read> Scanner<R> {
         let limit = limit.max(PAD);
         Scanner {
             reader,
-            buffer: vec![0; 2 * (CHUNK.min(limit) + PAD)],
+            buffer: Buffer::from(vec![0; 2 * (CHUNK.min(limit) + PAD)]),
             cursor: PAD,
             end: PAD,
             limit,
-            ahead: Default::default(),
             origin: (1, 1),
             begun: false,
             ended: false,
@@ -196,10 +189,10 @@ impl<R: Read> Scanner<R> {
             self.buffer.copy_within(self.cursor..self.end, PAD);
             self.end -= self.cursor - PAD;
             self.cursor = PAD;
-            self.ahead.iter_mut().for_each(Lookahead::forget);
         }
         while !self.ended {
-            self.buffer.resize(self.buffer.len().max(self.end + chunk + PAD), 0);
+            let size = self.buffer.len().max(self.end + chunk + PAD);
+            self.buffer.resize(size, 0);
             match Read::read(&mut self.reader, &mut self.buffer[self.end..][..chunk]) {
                 Ok(0) => self.ended = true,
                 Ok(count) => self.end += count.min(chunk),

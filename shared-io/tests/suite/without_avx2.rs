@@ -4,6 +4,8 @@
 mod batch;
 #[path = "../../src/bits.rs"]
 mod bits;
+#[path = "../../src/buffer.rs"]
+mod buffer;
 #[path = "../../src/error.rs"]
 mod error;
 #[path = "../../src/lookahead.rs"]
@@ -21,9 +23,12 @@ mod values;
 #[path = "mod.rs"]
 mod suite;
 
+use self::buffer::PAD;
 use self::error::{Error, Result};
+use self::lookahead::LookaheadBuffer as Buffer;
 use self::scanner::Scanner;
 use self::values::Readable;
+use shared_io::TOKEN_LIMIT;
 
 mod avx2_integers {
     pub fn try_integers(_: &mut super::batch::Batch) -> Option<usize> {

@@ -1,14 +1,6 @@
-//! Stands in for `lookahead` and `numbers` in the small build: nothing is decoded ahead, and
-//! every token goes to `str::parse`.
+//! Takes the place of `numbers` in the small build, where every token goes to `str::parse`.
 
 use super::{Readable, Result, Scanner};
-
-#[derive(Default)]
-pub(super) struct Lookahead {}
-
-impl Lookahead {
-    pub(super) fn forget(&mut self) {}
-}
 
 impl<R: std::io::Read> Scanner<R> {
     pub(super) fn read_integer<T: Readable>(&mut self) -> Result<T> {
