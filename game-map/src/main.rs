@@ -1,44 +1,48 @@
 //! Game map (Programmers 1844; BOJ 2178): the cells on a shortest walk between opposite corners.
 //!
-//! Breadth-first search. A cell's cost is the number of cells on a shortest walk to it. Start with
-//! the first cell in a queue, at cost 1. Take the oldest cell from the queue, and add its open
-//! neighbours that have not been added yet, at one more:
+//! Breadth-first search, one level at a time. A cell's cost is the number of cells on a shortest
+//! walk to it, and level k holds the cells that cost k. Level 1 is the start. Each next level is
+//! made of the open neighbours of the level before, without those that are already in a level:
 //!
 //! ```text
 //! 1 # 7 8
-//! 2 # 6 #      The goal's cost is the answer.
-//! 3 4 5 6      If the queue runs dry first, there is no walk.
+//! 2 # 6 #      The answer is the number of the level that holds the goal, here 6.
+//! 3 4 5 6      If a level comes out empty before that, there is no walk.
 //! ```
 //!
-//! Why it is right: cells leave the queue in order of cost, so the first neighbour to reach a cell
-//! is its cheapest one. A cell is closed as it joins the queue, so it joins only once. Time and
-//! memory are O(N * M).
+//! Why it is right: a cell that costs k + 1 is next to one that costs k, and is in no earlier
+//! level, so it joins level k + 1. No other cell does, since a cheaper one has joined before. A
+//! cell is closed as it joins a level, so it joins only once. Time and memory are O(N * M).
 
 use shared_io::{Digits, Result, Scanner};
 use std::io::Read;
+use std::mem;
 
 const MAX_SIDE: usize = 2000;
-/// A wall, or a cell that has joined the queue.
+/// A wall, or a cell that has joined a level.
 const CLOSED: u8 = 0;
 const OPEN: u8 = 1;
 
 /// The cells row by row. A wall follows each row, and a row of walls lies above and below, so a
 /// step needs no test for the edge.
 pub struct Map {
+    /// The length of a row, with the wall that follows it.
     width: usize,
     cells: Vec<u8>,
 }
 
 impl Map {
     fn new(grid: Digits) -> Map {
-        let (rows, width) = (grid.cells.len() / grid.cols, grid.cols + 1);
-        let mut cells = Vec::with_capacity((rows + 2) * width);
+        let rows = grid.cells.len() / grid.cols;
+        let width = grid.cols + 1;
+        let size = (rows + 2) * width;
+        let mut cells = Vec::with_capacity(size);
         cells.resize(width, CLOSED);
         for row in grid.cells.chunks_exact(grid.cols) {
             cells.extend_from_slice(row);
             cells.push(CLOSED);
         }
-        cells.resize((rows + 2) * width, CLOSED);
+        cells.resize(size, CLOSED);
         Map { width, cells }
     }
 }
@@ -59,55 +63,53 @@ pub fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<Map> {
 /// The number of cells on a shortest walk, both ends counted, or `None` if there is no walk.
 pub fn solve(map: Map) -> Option<usize> {
     let Map { width, mut cells } = map;
-    let (start, goal) = (width, cells.len() - width - 2);
+    let start = width;
+    // Only one wall and the bottom row of walls come after the goal.
+    let goal = cells.len() - width - 2;
     if cells[start] == CLOSED || cells[goal] == CLOSED {
         return None;
     }
-    let mut queue = Vec::with_capacity(cells.len());
-    cells[start] = CLOSED;
-    queue.push(start as u32);
 
-    // The first `taken` cells have left the queue. It is in order of cost, so one number serves
-    // for all the cells that wait before `dearer`; those from there on cost one more.
-    let (mut taken, mut dearer, mut cost) = (0, 0, 0);
-    while let Some(&cell) = queue.get(taken) {
-        if taken == dearer {
-            (dearer, cost) = (queue.len(), cost + 1);
-            if cells[goal] == CLOSED {
-                return Some(cost);
+    cells[start] = CLOSED;
+    let mut level = vec![start];
+    let mut next_level = Vec::new();
+    let mut cost = 1;
+    while !level.is_empty() {
+        // The goal was open until now, so if it is closed, it is in this level.
+        if cells[goal] == CLOSED {
+            return Some(cost);
+        }
+        while let Some(cell) = level.pop() {
+            for neighbour in [cell - width, cell - 1, cell + 1, cell + width] {
+                if cells[neighbour] == OPEN {
+                    cells[neighbour] = CLOSED;
+                    next_level.push(neighbour);
+                }
             }
         }
-        taken += 1;
-        let mut step_to = |next: usize| {
-            if cells[next] != CLOSED {
-                cells[next] = CLOSED;
-                queue.push(next as u32);
-            }
-        };
-        let cell = cell as usize;
-        step_to(cell - width);
-        step_to(cell + width);
-        step_to(cell - 1);
-        step_to(cell + 1);
+        // The emptied list is used again, which saves an allocation for each level.
+        mem::swap(&mut level, &mut next_level);
+        cost += 1;
     }
     None
 }
 
-/// What Programmers calls, in the file from `cargo judge bundle game-map --for programmers`.
+/// Programmers calls this, in the file from `cargo judge bundle game-map --for programmers`.
 #[allow(dead_code)]
 fn solution(maps: Vec<Vec<u8>>) -> i32 {
-    let (cols, cells) = (maps.first().map_or(0, Vec::len), maps.concat());
+    let cols = maps.first().map_or(0, Vec::len);
+    let cells = maps.concat();
     let is_rectangle = cols > 0 && maps.iter().all(|row| row.len() == cols);
-    assert!(
-        is_rectangle && cells.iter().all(|&cell| cell <= OPEN),
-        "maps must be a rectangle of 0s and 1s"
-    );
-    solve(Map::new(Digits { cols, cells })).map_or(-1, |cells| cells as i32)
+    let is_binary = cells.iter().all(|&cell| cell <= OPEN);
+    assert!(is_rectangle && is_binary, "maps must be a rectangle of 0s and 1s");
+    let map = Map::new(Digits { cols, cells });
+    solve(map).map_or(-1, |cost| cost as i32)
 }
 
 fn main() {
     shared_io::run(|scanner| {
-        let length = solve(parse(scanner)?);
-        shared_io::print_line(length.map_or(-1, |cells| cells as i64))
+        let map = parse(scanner)?;
+        let answer = solve(map).map_or(-1, |cost| cost as i64);
+        shared_io::print_line(answer)
     });
 }
