@@ -1,20 +1,41 @@
 //! Ladder manipulation (BOJ 15684): the fewest new rungs, up to 3, that lead each line to itself.
 //!
-//! Follow the given ladder once, and call the route that starts at line `s` strand `s`. The
-//! strands arrive in some order, and that order should be sorted. A new rung where strands `x`
-//! and `y` run side by side makes their walkers trade routes: it swaps entries `x` and `y` of
-//! the order, wherever it is built. So we search over pairs of strands, not over places.
+//! Call each route through the given ladder a strand, and picture a walker on each. A walker wants
+//! to be on the strand that ends at the line where they began. Below, walker 1 begins on strand A,
+//! but wants B, which ends at line 1. A new rung makes the walkers on two strands trade places,
+//! and that swaps two entries of the list `wanted`. All of them get home once the list is sorted.
 //!
-//! A swap splits one cycle of the order in two or joins two into one. Sorting therefore takes at
-//! least d = N - cycles swaps, and a number with d's parity. With at most 3 rungs, that leaves:
+//! ```text
+//!          the given ladder    the walkers, with    wanted by the walker
+//!          and its strands     two new rungs        on strand  A B C
 //!
-//! - exactly d rungs, each of which splits a cycle;
-//! - for d = 1, where only `a` and `b` are crossed but never meet, a detour through a third
-//!   strand: (a c), (b c), (a c). Any other three swaps that do the job include (a b) itself.
+//!             A   B   C           1   2   3                    B C A
+//! row 1       |---|   |           |---|   |
+//!             B   A   C           2   1   3
+//! row 2       |   |   |           |===|   |         swap entries A and B
+//!             B   A   C           1   2   3                    C B A
+//! row 3       |   |---|           |   |---|
+//!             B   C   A           1   3   2
+//! row 4       |   |   |           |   |===|         swap entries A and C
+//!             B   C   A           1   2   3                    A B C
+//! ```
 //!
-//! Rungs that share a strand must go on ever lower rows, or they would touch or act in the wrong
-//! order. Rungs that share none do not affect each other. So each rung takes the highest row open
-//! to it, which leaves the most room for the rest. Time and memory are O(N * H).
+//! A rung between two strands makes the same swap wherever they meet, so we search over pairs of
+//! strands and not over places.
+//!
+//! Which swaps: the list falls into cycles. Above, A wants B, B wants C and C wants A, which is one
+//! cycle. A sorted list has N cycles, and a swap either splits one cycle or joins two. So it takes
+//! d = N - cycles swaps that all split, and each swap that joins costs two more. Within 3 rungs,
+//! that leaves two ways:
+//!
+//! - There are d rungs, and each splits a cycle.
+//! - d is 1, but the two crossed strands a and b never meet. They take a detour through a third
+//!   strand c, with the swaps (a c), (b c), (a c). Any other three swaps that work include (a b).
+//!
+//! Which rows: a rung must lie below the earlier new rungs on its two strands, or it would touch
+//! them or act before them. Rungs that share no strand do not affect each other. So each rung takes
+//! the highest row that is open to it, which leaves the most room for the rest. Time and memory are
+//! O(N * H + N * N).
 
 use shared_io::{Result, Scanner};
 use std::io::Read;
@@ -23,9 +44,10 @@ const MAX_LINES: usize = 32;
 const MAX_ROWS: usize = 1000;
 const MAX_ADDED: usize = 3;
 
-/// Bit `g` of `rows[r]` is set if a rung joins lines `g` and `g + 1` on row `r`, all from 0.
+/// Lines, rows and strands count from 0 here, and strand `s` starts at line `s`.
 pub struct Ladder {
     pub lines: usize,
+    /// Bit `g` of a row is set if a rung crosses gap `g`, which is between lines `g` and `g + 1`.
     pub rows: Vec<u32>,
 }
 
@@ -37,8 +59,9 @@ pub fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<Ladder> {
     let mut rows = vec![0u32; height];
     for _ in 0..rungs {
         let row = scanner.read_in("a rung's row", 1..=height)?;
-        let rung = 1 << (scanner.read_in("a rung's left line", 1..=lines - 1)? - 1);
-        if rows[row - 1] & (rung << 1 | rung >> 1) != 0 {
+        let left_line = scanner.read_in("a rung's left line", 1..=lines - 1)?;
+        let rung = 1 << (left_line - 1);
+        if rows[row - 1] & beside(rung) != 0 {
             return Err(scanner.reject(&format!("a rung that touches no other on row {row}")));
         }
         rows[row - 1] |= rung;
@@ -47,106 +70,123 @@ pub fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<Ladder> {
     Ok(Ladder { lines, rows })
 }
 
-/// For each pair of strands, the set of rows where a new rung could join them.
+/// The gaps to the left and to the right of `rungs`.
+fn beside(rungs: u32) -> u32 {
+    rungs << 1 | rungs >> 1
+}
+
+/// For each pair of strands, the rows where a new rung could join them, from the top down.
 struct Meetings {
     lines: usize,
-    words: usize,
-    bits: Vec<u64>,
+    rows: Vec<Vec<usize>>,
 }
 
 /// For each strand, the first row below all the new rungs on it.
-type FreeFrom = [u16; MAX_LINES];
+type FreeFrom = [usize; MAX_LINES];
+
+const ALL_FREE: FreeFrom = [0; MAX_LINES];
 
 impl Meetings {
-    fn index(&self, x: usize, y: usize, row: usize) -> usize {
-        (x.min(y) * self.lines + x.max(y)) * self.words + row / 64
+    /// The index of two strands in `rows`, whichever is named first.
+    fn pair(&self, x: usize, y: usize) -> usize {
+        x.min(y) * self.lines + x.max(y)
     }
 
-    /// Builds a rung between `x` and `y` as high as possible, or returns `None` if none fits.
-    fn build(&self, mut free: FreeFrom, x: usize, y: usize) -> Option<FreeFrom> {
-        let mut row = free[x].max(free[y]) as usize;
-        while row / 64 < self.words {
-            let below = self.bits[self.index(x, y, row)] >> (row % 64);
-            if below != 0 {
-                free[x] = row as u16 + below.trailing_zeros() as u16 + 1;
-                free[y] = free[x];
-                return Some(free);
-            }
-            row = (row / 64 + 1) * 64;
-        }
-        None
+    /// Adds a rung between strands `x` and `y` as high as possible, and returns what stays free.
+    /// Returns `None` if no rung fits.
+    fn add_rung(&self, mut free: FreeFrom, x: usize, y: usize) -> Option<FreeFrom> {
+        let first_free = free[x].max(free[y]);
+        let rows = &self.rows[self.pair(x, y)];
+        let row = rows.iter().find(|&&row| row >= first_free)?;
+        free[x] = row + 1;
+        free[y] = row + 1;
+        Some(free)
     }
 }
 
-/// Follows all strands down. Returns the order in which they arrive, and where they meet.
+/// Follows all strands down. Returns the strand that ends at each line, and where strands meet.
 fn follow(ladder: &Ladder) -> (Vec<usize>, Meetings) {
-    let (lines, words) = (ladder.lines, ladder.rows.len() / 64 + 1);
-    let mut meetings = Meetings { lines, words, bits: vec![0; lines * lines * words] };
-    let mut order: Vec<usize> = (0..lines).collect();
+    let lines = ladder.lines;
+    let mut meetings = Meetings { lines, rows: vec![Vec::new(); lines * lines] };
+    let mut strand_at: Vec<usize> = (0..lines).collect();
     for (row, &rungs) in ladder.rows.iter().enumerate() {
-        let blocked = rungs | rungs << 1 | rungs >> 1;
         for gap in 0..lines - 1 {
-            if blocked >> gap & 1 == 0 {
-                let index = meetings.index(order[gap], order[gap + 1], row);
-                meetings.bits[index] |= 1 << (row % 64);
-            } else if rungs >> gap & 1 == 1 {
-                order.swap(gap, gap + 1);
+            let rung = 1 << gap;
+            if rungs & rung != 0 {
+                strand_at.swap(gap, gap + 1);
+            } else if beside(rungs) & rung == 0 {
+                let pair = meetings.pair(strand_at[gap], strand_at[gap + 1]);
+                meetings.rows[pair].push(row);
             }
         }
     }
-    (order, meetings)
+    (strand_at, meetings)
 }
 
-/// The fewest swaps that sort `order`: N minus its number of cycles.
-fn swaps_to_sort(mut order: Vec<usize>) -> usize {
+/// The fewest swaps that sort `wanted`, which is N minus its number of cycles.
+fn swaps_to_sort(mut wanted: Vec<usize>) -> usize {
     let mut swaps = 0;
-    for x in 0..order.len() {
-        while order[x] != x {
-            let home = order[x];
-            order.swap(x, home);
+    for x in 0..wanted.len() {
+        while wanted[x] != x {
+            let y = wanted[x];
+            wanted.swap(x, y);
             swaps += 1;
         }
     }
     swaps
 }
 
-/// Whether `swaps` rungs, each of which splits a cycle, can be built to sort `order`.
-fn can_split(meetings: &Meetings, order: &mut [usize], free: FreeFrom, swaps: usize) -> bool {
-    for x in 0..order.len() {
-        // Walk round the cycle of `x`, and try each pair from its smaller end.
-        let mut y = order[x];
+/// Whether there is room for `swaps` rungs that each split a cycle, which sorts `wanted`.
+fn can_split(meetings: &Meetings, wanted: &mut [usize], free: FreeFrom, swaps: usize) -> bool {
+    if swaps == 0 {
+        return true;
+    }
+    for x in 0..wanted.len() {
+        // A swap splits a cycle if both strands are in it, so `y` goes round the cycle of `x`. It
+        // comes across each pair twice, and once is enough.
+        let mut y = wanted[x];
         while y != x {
-            if let Some(free) = meetings.build(free, x, y).filter(|_| x < y) {
-                order.swap(x, y);
-                let sorted = can_split(meetings, order, free, swaps - 1);
-                order.swap(x, y);
-                if sorted {
-                    return true;
+            if x < y {
+                if let Some(still_free) = meetings.add_rung(free, x, y) {
+                    wanted.swap(x, y);
+                    let can_finish = can_split(meetings, wanted, still_free, swaps - 1);
+                    wanted.swap(x, y);
+                    if can_finish {
+                        return true;
+                    }
                 }
             }
-            y = order[y];
+            y = wanted[y];
         }
     }
-    swaps == 0
+    false
 }
 
-/// Whether a crossed pair can be swapped by way of a third strand.
-fn can_detour(meetings: &Meetings, order: &[usize]) -> bool {
-    let detour = |a: usize, b: usize, c: usize| {
-        let free = meetings.build([0; MAX_LINES], a, c)?;
-        meetings.build(meetings.build(free, b, c)?, a, c)
-    };
-    let mut crossed = (0..order.len()).filter(|&a| order[a] != a);
-    crossed.any(|a| (0..order.len()).any(|c| detour(a, order[a], c).is_some()))
+/// Adds the three rungs that swap `a` and `b` by way of `c`. Returns `None` if they do not fit.
+fn add_detour(meetings: &Meetings, a: usize, b: usize, c: usize) -> Option<FreeFrom> {
+    let free = meetings.add_rung(ALL_FREE, a, c)?;
+    let free = meetings.add_rung(free, b, c)?;
+    meetings.add_rung(free, a, c)
+}
+
+/// Whether the two crossed strands can be swapped by way of a third. Either of them may be `a`.
+fn can_detour(meetings: &Meetings, wanted: &[usize]) -> bool {
+    for (a, &b) in wanted.iter().enumerate() {
+        if a != b && (0..wanted.len()).any(|c| add_detour(meetings, a, b, c).is_some()) {
+            return true;
+        }
+    }
+    false
 }
 
 /// The fewest rungs to add, or `None` if 3 are not enough.
 pub fn solve(ladder: &Ladder) -> Option<usize> {
-    let (mut order, meetings) = follow(ladder);
-    let swaps = swaps_to_sort(order.clone());
-    if swaps <= MAX_ADDED && can_split(&meetings, &mut order, [0; MAX_LINES], swaps) {
+    // The walker on strand `s` began at line `s`, and so wants the strand that ends there.
+    let (mut wanted, meetings) = follow(ladder);
+    let swaps = swaps_to_sort(wanted.clone());
+    if swaps <= MAX_ADDED && can_split(&meetings, &mut wanted, ALL_FREE, swaps) {
         Some(swaps)
-    } else if swaps == 1 && can_detour(&meetings, &order) {
+    } else if swaps == 1 && can_detour(&meetings, &wanted) {
         Some(3)
     } else {
         None
@@ -155,7 +195,8 @@ pub fn solve(ladder: &Ladder) -> Option<usize> {
 
 fn main() {
     shared_io::run(|scanner| {
-        let added = solve(&parse(scanner)?);
-        shared_io::print_line(added.map_or(-1, |count| count as i32))
+        let ladder = parse(scanner)?;
+        let answer = solve(&ladder).map_or(-1, |rungs| rungs as i32);
+        shared_io::print_line(answer)
     });
 }
