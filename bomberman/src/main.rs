@@ -8,9 +8,10 @@
 //! grid     start   full   1 blast   full   2 blasts   full   3 blasts = 1 blast
 //! ```
 //!
-//! Why 3 blasts equal 1: more bombs leave fewer survivors. A first bomb reaches no survivor, so
-//! no survivor reaches it, and two blasts bring back every first bomb (and perhaps more). So
-//! blast 3 leaves at most what blast 1 left; and being two blasts on, at least that too.
+//! Why 3 blasts equal 1: a bomb reaches none of its survivors, so none of them reaches it. Two
+//! blasts therefore bring back every bomb, and perhaps more. So blast 3 leaves at least what blast
+//! 1 left. It also leaves at most that, because blast 2 brought back all the bombs of the start,
+//! and more bombs leave fewer survivors.
 //!
 //! A row is a string of bits, so a blast is a few shifts for 64 cells. Time is O(r * c).
 
@@ -45,43 +46,63 @@ pub fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<(Grid, u64)> {
 
 /// The bombs that remain of a full grid when those in `grid` go off.
 fn blast(grid: &Grid) -> Grid {
-    let (old, words) = (&grid.bits, grid.words);
-    // A word's neighbours are the same words, read from a shifted start.
-    let from = |start: usize| old[start..].iter();
-    let beside = from(words - 1).zip(from(words + 1));
-    let above_and_below = from(0).zip(from(2 * words));
-    let survivors =
-        from(words).zip(beside).zip(above_and_below).map(|((here, (left, right)), (up, down))| {
-            !(here | here << 1 | left >> 63 | here >> 1 | right << 63 | up | down)
-        });
+    let words = grid.words;
+    // Five views of the same words, so that one index finds a word and its four neighbours.
+    let count = grid.bits.len() - 2 * words;
+    let above = &grid.bits[..count];
+    let before = &grid.bits[words - 1..][..count];
+    let here = &grid.bits[words..][..count];
+    let after = &grid.bits[words + 1..][..count];
+    let below = &grid.bits[2 * words..][..count];
+    let survivors = (0..count).map(|i| {
+        let from_left = here[i] << 1 | before[i] >> 63;
+        let from_right = here[i] >> 1 | after[i] << 63;
+        !(here[i] | from_left | from_right | above[i] | below[i])
+    });
 
-    let mut bits = Vec::with_capacity(old.len());
+    // The survivors go between two clear rows.
+    let mut bits = Vec::with_capacity(grid.bits.len());
     bits.resize(words, 0);
     bits.extend(survivors);
-    bits.resize(old.len(), 0);
+    bits.resize(grid.bits.len(), 0);
+
+    // The bits beyond the last column are no cells, and must stay clear.
+    let cells_of_last_word = (1 << (grid.cols % 64)) - 1;
     for row in bits.chunks_exact_mut(words) {
-        row[words - 1] &= (1 << (grid.cols % 64)) - 1;
+        row[words - 1] &= cells_of_last_word;
     }
     Grid { bits, ..*grid }
 }
 
 /// The grid after `seconds` seconds.
 pub fn solve(start: Grid, seconds: u64) -> Grid {
+    if seconds <= 1 {
+        return start;
+    }
     match seconds % 4 {
-        _ if seconds <= 1 => start,
         3 => blast(&start),
         1 => blast(&blast(&start)),
-        // With no bombs to go off, a full grid stays full.
-        _ => blast(&Grid { bits: vec![0; start.bits.len()], ..start }),
+        _ => {
+            // The full grid is what remains when no bomb goes off.
+            let empty = Grid { bits: vec![0; start.bits.len()], ..start };
+            blast(&empty)
+        }
     }
 }
 
-/// The text of every run of eight cells, worked out by the compiler.
+/// The text of the eight cells that each byte stands for. The compiler works it out.
 static TEXT: [[u8; 8]; 256] = {
-    let (mut text, mut i) = ([[0; 8]; 256], 0);
-    while i < 256 * 8 {
-        text[i / 8][i % 8] = b".O"[(i / 8) >> (i % 8) & 1];
-        i += 1;
+    let mut text = [[b'.'; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let mut bit = 0;
+        while bit < 8 {
+            if byte & (1 << bit) != 0 {
+                text[byte][bit] = b'O';
+            }
+            bit += 1;
+        }
+        byte += 1;
     }
     text
 };
@@ -89,14 +110,15 @@ static TEXT: [[u8; 8]; 256] = {
 /// The grid as lines of `.` and `O`.
 pub fn draw(grid: &Grid) -> Vec<u8> {
     let inner = &grid.bits[grid.words..grid.bits.len() - grid.words];
-    let words: Vec<[u8; 8]> = inner.iter().map(|word| word.to_le_bytes()).collect();
-    let rows = words.chunks_exact(grid.words);
+    let bytes: Vec<[u8; 8]> = inner.iter().map(|word| word.to_le_bytes()).collect();
+    let rows = bytes.chunks_exact(grid.words);
     let mut text = Vec::with_capacity(rows.len() * (grid.cols + 1));
+    // Whole words are drawn into `line`, which is then cut off after the last column.
     let mut line = vec![0; 64 * grid.words];
     for row in rows {
         for (word, cells) in row.iter().zip(line.chunks_exact_mut(64)) {
-            for (&byte, eight) in word.iter().zip(cells.chunks_exact_mut(8)) {
-                eight.copy_from_slice(&TEXT[byte as usize]);
+            for (&byte, eight_cells) in word.iter().zip(cells.chunks_exact_mut(8)) {
+                eight_cells.copy_from_slice(&TEXT[byte as usize]);
             }
         }
         line[grid.cols] = b'\n';
@@ -105,16 +127,19 @@ pub fn draw(grid: &Grid) -> Vec<u8> {
     text
 }
 
+/// Writes to the file that HackerRank names in `OUTPUT_PATH`, or else to stdout.
+fn write_answer(text: &[u8]) -> io::Result<()> {
+    match env::var_os("OUTPUT_PATH") {
+        Some(path) if !path.is_empty() => fs::write(&path, text)
+            .map_err(|cause| io::Error::new(cause.kind(), format!("{path:?}: {cause}"))),
+        _ => io::stdout().write_all(text),
+    }
+}
+
 fn main() {
     shared_io::run(|scanner| {
         let (start, seconds) = parse(scanner)?;
-        let text = draw(&solve(start, seconds));
-        // HackerRank names a file for the answer.
-        match env::var_os("OUTPUT_PATH").filter(|path| !path.is_empty()) {
-            Some(path) => fs::write(&path, text)
-                .map_err(|cause| io::Error::new(cause.kind(), format!("{path:?}: {cause}"))),
-            None => io::stdout().write_all(&text),
-        }
-        .map_err(Error::Write)
+        let grid = solve(start, seconds);
+        write_answer(&draw(&grid)).map_err(Error::Write)
     });
 }
