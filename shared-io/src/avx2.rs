@@ -1,7 +1,10 @@
-//! Steps on 32 bytes that the batches share. Every `unsafe fn` here needs AVX2.
+//! The steps on 32 bytes that both kinds of batch use. `batch` has the pseudocode and an example.
 //!
-//! A token's *tail* is its last 16 bytes. Of four tokens, `even` holds the tails of 0 and 2, and
-//! `odd` those of 1 and 3. A result for each token fills one *quarter* of a vector.
+//! A token's *tail* is the 16 bytes before its end, so a vector holds two tails. Of four tokens,
+//! `even` holds the tails of tokens 0 and 2, and `odd` those of tokens 1 and 3. A *quarter* is 8
+//! bytes of a vector, and a result for token `i` fills quarter `i`.
+//!
+//! Every `unsafe fn` here needs AVX2.
 #![warn(unsafe_op_in_unsafe_fn)]
 
 use std::arch::x86_64::*;
@@ -15,13 +18,13 @@ pub(super) fn has_avx2() -> bool {
         && is_x86_feature_detected!("popcnt")
 }
 
-/// How many bytes follow each one in its token, where quarter `i` is followed by `gaps[i]`.
+/// For each byte, how many bytes lie between it and the end of its token, given that quarter `i`
+/// stops `gaps[i]` bytes short of that end.
 #[inline(always)]
 pub(super) unsafe fn distances(gaps: [u8; 4]) -> Vector {
+    let within_quarter = i64::from_le_bytes([7, 6, 5, 4, 3, 2, 1, 0]);
     // SAFETY: the caller has AVX2.
-    unsafe {
-        _mm256_add_epi8(quarters(gaps), each_64(i64::from_le_bytes([7, 6, 5, 4, 3, 2, 1, 0])))
-    }
+    unsafe { _mm256_add_epi8(quarters(gaps), each_64(within_quarter)) }
 }
 
 /// The number that each four bytes spell. Bytes below `'0'` count as zeros.
@@ -54,12 +57,13 @@ pub(super) unsafe fn minuses(even: Vector, odd: Vector) -> Vector {
     unsafe { _mm256_packs_epi16(is_byte(even, b'-'), is_byte(odd, b'-')) }
 }
 
-/// Clears every minus that starts a token.
+/// Clears every minus that starts a token. `before` holds the byte before each of `bytes`.
 #[inline(always)]
 pub(super) unsafe fn without_signs(bytes: Vector, before: Vector) -> Vector {
     // SAFETY: the caller has AVX2.
     unsafe {
-        _mm256_andnot_si256(_mm256_and_si256(is_byte(bytes, b'-'), is_separator(before)), bytes)
+        let signs = _mm256_and_si256(is_byte(bytes, b'-'), is_separator(before));
+        _mm256_andnot_si256(signs, bytes)
     }
 }
 
@@ -74,13 +78,14 @@ pub(super) unsafe fn separators(block: &[u8]) -> u64 {
     }
 }
 
-/// This takes bytes above 0x7F for separators too, but no clean window has one.
+/// Marks the separators with 0xFF. It marks bytes above 0x7F too, but no clean window has one.
 #[inline(always)]
 unsafe fn is_separator(bytes: Vector) -> Vector {
     // SAFETY: the caller has AVX2.
     unsafe { _mm256_cmpgt_epi8(each(b'!'), bytes) }
 }
 
+/// Marks the bytes that equal `byte` with 0xFF.
 #[inline(always)]
 pub(super) unsafe fn is_byte(bytes: Vector, byte: u8) -> Vector {
     // SAFETY: the caller has AVX2.
@@ -93,19 +98,21 @@ pub(super) unsafe fn is_zero(vector: Vector) -> bool {
     unsafe { _mm256_testz_si256(vector, vector) != 0 }
 }
 
+/// A vector with `byte` in each byte.
 #[inline(always)]
 pub(super) unsafe fn each(byte: u8) -> Vector {
     // SAFETY: the caller has AVX2.
     unsafe { _mm256_set1_epi8(byte as i8) }
 }
 
+/// A vector with `value` in each quarter.
 #[inline(always)]
 pub(super) unsafe fn each_64(value: i64) -> Vector {
     // SAFETY: the caller has AVX2.
     unsafe { _mm256_set1_epi64x(value) }
 }
 
-/// Each of `bytes`, eight times.
+/// A vector whose quarter `i` is filled with `bytes[i]`.
 #[inline(always)]
 pub(super) unsafe fn quarters(bytes: [u8; 4]) -> Vector {
     let eight = |index: usize| i64::from_le_bytes([bytes[index]; 8]);

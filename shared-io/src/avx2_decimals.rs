@@ -1,5 +1,13 @@
-//! A batch of decimals, four at a time. `single::decimal_bits` says why they are exact. Every
-//! `unsafe fn` here needs AVX2.
+//! Decodes a batch of decimals, four at a time. The first two passes are those that `batch`
+//! describes, except that the check allows points. The third pass does this for each token:
+//!
+//! ```text
+//! places = how many bytes of the tail follow its point
+//! digits = the integer that the tail spells once its point is taken out
+//! value = digits / 10^places, negated if the tail holds a minus
+//! ```
+//!
+//! `single::decimal_bits` says why the result is exact. Every `unsafe fn` here needs AVX2.
 #![warn(unsafe_op_in_unsafe_fn)]
 
 use super::avx2::{distances, each, each_64, has_avx2, is_byte, is_zero, minuses, quarters};
@@ -13,29 +21,39 @@ const NO_POINT: u8 = 16;
 /// From here on, an `f64` counts in steps of one.
 const TWO_TO_52: f64 = (1u64 << 52) as f64;
 
-/// It declines unless every token is as plain as `-1234.567890`, with a span of up to 17 bytes.
+/// Declines unless every token is as plain as `-1234.567890`, with a span of up to 17 bytes.
 pub(super) fn try_decimals(batch: &mut Batch) -> Option<usize> {
+    if !has_avx2() {
+        return None;
+    }
     // SAFETY: the processor has just been asked for the features.
-    has_avx2().then(|| unsafe { all_decimals(batch) })?
+    unsafe { all_decimals(batch) }
 }
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 unsafe fn all_decimals(batch: &mut Batch) -> Option<usize> {
     // SAFETY: AVX2 is on, and `count` and `spans` come from `list_spans`.
     unsafe {
-        let excuse = |bytes: Vector, before: Vector| {
+        let without_signs_and_points = |bytes: Vector, before: Vector| {
             _mm256_andnot_si256(is_byte(bytes, b'.'), without_signs(bytes, before))
         };
+        let is_clean = batch.is_clean(WINDOW, without_signs_and_points);
         let spans = &mut [MaybeUninit::uninit(); SLOTS];
-        let (count, widest) = batch.is_clean(WINDOW, excuse).then(|| batch.list_spans(spans))?;
+        let (count, widest) = is_clean.then(|| batch.list_spans(spans))?;
         if widest > 16 {
             return None;
         }
-        let (mut lowest, mut all_places, mut all_digits) = (each(u8::MAX), each(0), each(0));
+
+        // These three gather what is checked after the loop.
+        let mut lowest = each(u8::MAX);
+        let mut all_places = each(0);
+        let mut all_digits = each(0);
         batch.decode_fours(count, spans, |four| {
-            let (even, odd) = (four.tails(0), four.tails(1));
+            let even = four.tails(0);
+            let odd = four.tails(1);
             let places = point_places(even, odd);
-            let digits = sixteen_digits(closed_up(even, places, 0), closed_up(odd, places, 1));
+            let digits =
+                sixteen_digits(without_points(even, places, 0), without_points(odd, places, 1));
             lowest = _mm256_min_epu8(lowest, _mm256_min_epu8(even, odd));
             all_places = _mm256_or_si256(all_places, places);
             all_digits = _mm256_or_si256(all_digits, digits);
@@ -44,13 +62,13 @@ unsafe fn all_decimals(batch: &mut Batch) -> Option<usize> {
             let sign = _mm256_andnot_si256(positive, each_64(i64::MIN));
             _mm256_or_si256(_mm256_castpd_si256(magnitude), sign)
         });
-        // Bits 15 and 31 stand for the last bytes. A digit there rules out "-" and ".".
-        let end_in_digits = _mm256_movemask_epi8(_mm256_cmpgt_epi8(each(b'0'), lowest)) as u32
-            & (1 << 15 | 1 << 31)
-            == 0;
-        let have_one_point = is_zero(_mm256_srli_epi64(all_places, 5));
+
+        // Bits 15 and 31 stand for the tails' last bytes. A digit there rules out "-" and ".".
+        let non_digits = _mm256_movemask_epi8(_mm256_cmpgt_epi8(each(b'0'), lowest)) as u32;
+        let end_in_digits = non_digits & (1 << 15 | 1 << 31) == 0;
+        let at_most_one_point = is_zero(_mm256_srli_epi64(all_places, 5));
         let are_exact = is_zero(_mm256_srli_epi64(all_digits, 52));
-        (end_in_digits && have_one_point && are_exact).then(|| count)
+        (end_in_digits && at_most_one_point && are_exact).then(|| count)
     }
 }
 
@@ -64,8 +82,9 @@ unsafe fn point_places(even: Vector, odd: Vector) -> Vector {
         let weights = _mm256_add_epi8(distances([8, 0, 8, 0]), each(NO_POINT));
         let even = _mm256_sad_epu8(_mm256_and_si256(is_byte(even, b'.'), weights), each(0));
         let odd = _mm256_sad_epu8(_mm256_and_si256(is_byte(odd, b'.'), weights), each(0));
-        let sums =
-            _mm256_add_epi64(_mm256_unpacklo_epi64(even, odd), _mm256_unpackhi_epi64(even, odd));
+        let first_halves = _mm256_unpacklo_epi64(even, odd);
+        let second_halves = _mm256_unpackhi_epi64(even, odd);
+        let sums = _mm256_add_epi64(first_halves, second_halves);
         _mm256_xor_si256(sums, each_64(NO_POINT as i64))
     }
 }
@@ -73,7 +92,7 @@ unsafe fn point_places(even: Vector, odd: Vector) -> Vector {
 /// The tails of tokens `first` and `first + 2` without their points: the bytes in front of a point
 /// move up by one.
 #[inline(always)]
-unsafe fn closed_up(tails: Vector, places: Vector, first: u8) -> Vector {
+unsafe fn without_points(tails: Vector, places: Vector, first: u8) -> Vector {
     // SAFETY: the caller has AVX2.
     unsafe {
         let place = _mm256_shuffle_epi8(places, quarters([8 * first; 4]));
@@ -96,7 +115,8 @@ unsafe fn divisors(places: Vector) -> Vector {
     }
 }
 
-/// Converts integers below 2^52. As the low bits of `TWO_TO_52`, each is added to it.
+/// Converts integers below 2^52. Putting one into the low bits of `TWO_TO_52` adds it to that
+/// number, which is then subtracted again.
 #[inline(always)]
 unsafe fn to_f64(integers: Vector) -> __m256d {
     // SAFETY: the caller has AVX2.

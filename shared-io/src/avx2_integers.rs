@@ -1,4 +1,9 @@
-//! A batch of integers, four at a time. Every `unsafe fn` here needs AVX2.
+//! Decodes a batch of integers, four at a time. `batch` has the pseudocode and an example.
+//!
+//! A tail holds only 16 digits. If a window has a longer span, the eight bytes before each tail,
+//! called its *head*, are decoded too.
+//!
+//! Every `unsafe fn` here needs AVX2.
 #![warn(unsafe_op_in_unsafe_fn)]
 
 use super::avx2::{each, each_64, four_digits, has_avx2, is_byte, is_zero, minuses};
@@ -8,10 +13,13 @@ use super::batch::{Batch, SLOTS, WINDOW};
 use std::arch::x86_64::*;
 use std::mem::MaybeUninit;
 
-/// It declines unless every token is up to 19 digits, perhaps after a minus, and fits an `i64`.
+/// Declines unless every token is up to 19 digits, perhaps after a minus, and fits an `i64`.
 pub(super) fn try_integers(batch: &mut Batch) -> Option<usize> {
+    if !has_avx2() {
+        return None;
+    }
     // SAFETY: the processor has just been asked for the features.
-    has_avx2().then(|| unsafe { all_integers(batch) })?
+    unsafe { all_integers(batch) }
 }
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
@@ -19,8 +27,9 @@ unsafe fn all_integers(batch: &mut Batch) -> Option<usize> {
     // SAFETY: AVX2 is on, and `count` and `spans` come from `list_spans`.
     unsafe {
         // Signed input nearly always shows a minus early, which saves a check that would fail.
-        let signed =
-            !batch.is_clean(128, |bytes, _| bytes) || !batch.is_clean(WINDOW, |bytes, _| bytes);
+        let unsigned =
+            batch.is_clean(128, |bytes, _| bytes) && batch.is_clean(WINDOW, |bytes, _| bytes);
+        let signed = !unsigned;
         if signed && !batch.is_clean(WINDOW, |bytes, before| without_signs(bytes, before)) {
             return None;
         }
@@ -37,7 +46,8 @@ unsafe fn all_integers(batch: &mut Batch) -> Option<usize> {
     }
 }
 
-/// Decodes the last 16 bytes of each span, or 24 if `LONG`. Returns whether all are plain.
+/// Decodes the last 16 bytes of each span, or 24 if `LONG`. Returns false if a token does not fit
+/// an `i64`, or is `-` or `-0`.
 #[inline(always)]
 unsafe fn convert<const LONG: bool, const SIGNED: bool>(
     batch: &mut Batch,
@@ -46,12 +56,15 @@ unsafe fn convert<const LONG: bool, const SIGNED: bool>(
 ) -> bool {
     // SAFETY: the caller has AVX2, and passes what `decode_fours` needs.
     unsafe {
-        let (mut highest_head, mut good) = (each(0), each(u8::MAX));
+        let mut highest_head = each(0);
+        let mut all_fit = each(u8::MAX);
         batch.decode_fours(count, spans, |four| {
-            let (even, odd) = (four.tails(0), four.tails(1));
-            let (mut value, mut minus) = (sixteen_digits(even, odd), minuses(even, odd));
+            let even = four.tails(0);
+            let odd = four.tails(1);
+            let mut value = sixteen_digits(even, odd);
+            let mut minus = minuses(even, odd);
             if LONG {
-                // A head is worth 10^16, in two factors that keep each product's input to 32 bits.
+                // A head counts 10^16 times. That takes two steps, since a factor has 32 bits.
                 let heads = heads(four);
                 let head = four_digits(heads);
                 let raised = _mm256_mul_epu32(_mm256_srli_epi64(head, 32), each_64(4_000_000));
@@ -59,16 +72,17 @@ unsafe fn convert<const LONG: bool, const SIGNED: bool>(
                 minus = _mm256_or_si256(minus, is_byte(heads, b'-'));
                 highest_head = _mm256_max_epu32(highest_head, head);
             }
-            // -1 without a minus and 0 with one, so overflow, "-" and "-0" are not above it.
+            // The floor is -1, or 0 after a minus. An overflow, "-" and "-0" are not above it.
             let floor = if SIGNED { _mm256_cmpeq_epi64(minus, each(0)) } else { each_64(-1) };
             if LONG || SIGNED {
-                good = _mm256_and_si256(good, _mm256_cmpgt_epi64(value, floor));
+                all_fit = _mm256_and_si256(all_fit, _mm256_cmpgt_epi64(value, floor));
             }
-            // That is `-1 - !value`, which is `value`, or else `0 - value`.
+            // Without a minus this is `-1 - !value`, which is `value`. With one it is `0 - value`.
             _mm256_sub_epi64(floor, _mm256_xor_si256(value, floor))
         });
+        // Of the eight bytes of a head, only the last three may be more than zeros.
         let too_long = _mm256_cmpgt_epi32(highest_head, each_64(999 << 32));
-        _mm256_movemask_epi8(good) == -1 && is_zero(too_long)
+        _mm256_movemask_epi8(all_fit) == -1 && is_zero(too_long)
     }
 }
 

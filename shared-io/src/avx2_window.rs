@@ -1,8 +1,8 @@
 //! The three passes of a batch: check the window, list its tokens, and decode them in fours.
+//! `batch` has the pseudocode and an example.
 //!
 //! A token's *span* is everything since the token before it: separators, perhaps a minus, then
-//! digits. In a window that has been checked, all but the digits can count as leading zeros, so no
-//! pass needs to find where a token starts.
+//! digits. A window is *clean* if it has passed the check.
 //!
 //! Every `unsafe fn` here needs AVX2.
 #![warn(unsafe_op_in_unsafe_fn)]
@@ -15,34 +15,38 @@ use std::mem::MaybeUninit;
 /// Room for the length of each span. It is too large to clear for each batch.
 pub(super) type Spans = [MaybeUninit<u16>; SLOTS];
 
-/// Four tokens: where each ends, and in every quarter of `spans` their four lengths.
+/// Four tokens that are decoded together.
 pub(super) struct Four {
+    /// Where each token ends.
     pub(super) ends: [*const u8; 4],
+    /// Every quarter holds the lengths of all four spans.
     pub(super) spans: Vector,
 }
 
 impl Batch<'_> {
-    /// Whether the first `length` bytes are all separators and digits, once `excuse` has cleared
-    /// what else it allows. That gets 32 bytes, and the byte before each.
+    /// Whether the first `length` bytes are all separators and digits, once `clear_allowed` has
+    /// cleared what else may stand there. It is given 32 bytes, and the byte before each of them.
     #[inline(always)]
     pub(super) unsafe fn is_clean(
         &self,
         length: usize,
-        excuse: impl Fn(Vector, Vector) -> Vector,
+        clear_allowed: impl Fn(Vector, Vector) -> Vector,
     ) -> bool {
-        let length = (length.min(self.length) + 31) & !31;
-        let from = |start: usize| self.text[start..][..length].chunks_exact(32);
+        let length = round_up(length.min(self.length), 32);
+        let blocks_from = |start: usize| self.text[start..][..length].chunks_exact(32);
         // SAFETY: the caller has AVX2.
         unsafe {
-            let (mut lowest, mut highest) = (each(u8::MAX), each(0));
-            for (bytes, before) in from(BACK).zip(from(BACK - 1)) {
-                let bytes = excuse(load(bytes), load(before));
+            let mut lowest = each(u8::MAX);
+            let mut highest = each(0);
+            for (bytes, before) in blocks_from(BACK).zip(blocks_from(BACK - 1)) {
+                let bytes = clear_allowed(load(bytes), load(before));
                 // Counted from '!', the separators wrap round to the top, and are never the lowest.
                 lowest = _mm256_min_epu8(lowest, _mm256_sub_epi8(bytes, each(b'!')));
                 highest = _mm256_max_epu8(highest, bytes);
             }
-            is_zero(_mm256_subs_epu8(each(b'0' - b'!'), lowest))
-                && is_zero(_mm256_subs_epu8(highest, each(b'9')))
+            let below_digits = _mm256_subs_epu8(each(b'0' - b'!'), lowest);
+            let above_digits = _mm256_subs_epu8(highest, each(b'9'));
+            is_zero(below_digits) && is_zero(above_digits)
         }
     }
 
@@ -51,16 +55,19 @@ impl Batch<'_> {
     unsafe fn list_ends(&mut self) -> usize {
         let length = self.length;
         assert!(length <= WINDOW);
-        let blocks = self.text[BACK..][..(length + 63) & !63].chunks_exact(64);
-        let (ends, mut count, mut carry) = (&mut self.ends[1..], 0, 1);
+        let blocks = self.text[BACK..][..round_up(length, 64)].chunks_exact(64);
+        let ends = &mut self.ends[1..];
+        let mut count = 0;
+        // This is 1 if the byte before the block is a separator.
+        let mut carry = 1;
         for (index, block) in blocks.enumerate() {
             // SAFETY: the caller has AVX2.
-            let blank = unsafe { separators(block) };
-            let mut mask = blank & !(blank << 1 | carry);
-            carry = blank >> 63;
+            let separators = unsafe { separators(block) };
+            let mut mask = separators & !(separators << 1 | carry);
+            carry = separators >> 63;
             let mut slot = count;
             count += mask.count_ones() as usize;
-            // Four at a time, needed or not: a branch for each end would be unpredictable.
+            // Four ends are stored even if fewer are left: a branch for each would be mispredicted.
             loop {
                 for _ in 0..4 {
                     let end = (64 * index) as u16 + mask.trailing_zeros() as u16;
@@ -75,19 +82,22 @@ impl Batch<'_> {
                 }
             }
         }
-        // The last block may reach into stale bytes.
-        count - ends[..count].iter().rev().take_while(|&&end| end as usize >= length).count()
+        // The last block may reach past the window, into stale bytes.
+        let stale = ends[..count].iter().rev().take_while(|&&end| end as usize >= length).count();
+        count - stale
     }
 
     /// Lists the ends and spans of a clean window. Returns how many tokens it has, and the most
-    /// bytes that one needs loaded: its span without the first separator.
+    /// bytes that must be loaded for one of them, which is its span without the first separator.
     #[inline(always)]
     pub(super) unsafe fn list_spans(&mut self, spans: &mut Spans) -> (usize, u16) {
         // SAFETY: the caller has AVX2.
         let count = unsafe { self.list_ends() };
+        let bounds = self.ends[..count].iter().zip(&self.ends[1..]);
         let mut widest = 1;
-        for ((span, start), end) in spans.iter_mut().zip(&self.ends[..count]).zip(&self.ends[1..]) {
-            widest = widest.max(*span.write(end - start));
+        for (span, (start, end)) in spans.iter_mut().zip(bounds) {
+            span.write(end - start);
+            widest = widest.max(end - start);
         }
         // Copies of the last token fill up the last four.
         for spare in count..count + 3 {
@@ -108,15 +118,15 @@ impl Batch<'_> {
     ) {
         let window = self.text.as_ptr().wrapping_add(BACK);
         let tokens = self.ends[1..].chunks_exact(4).zip(spans.chunks_exact(4));
-        let groups = self.values[..(count + 3) & !3].chunks_exact_mut(4);
+        let groups = self.values[..round_up(count, 4)].chunks_exact_mut(4);
         for (group, (ends, spans)) in groups.zip(tokens) {
             let end = |token: usize| window.wrapping_add(ends[token] as usize);
             // SAFETY: the caller has AVX2. The four spans are written, and as wide as an `i64`.
             // Four values are as wide as a vector.
             unsafe {
                 let spans = each_64(spans.as_ptr().cast::<i64>().read_unaligned());
-                let values = values_of(&Four { ends: [end(0), end(1), end(2), end(3)], spans });
-                _mm256_storeu_si256(group.as_mut_ptr().cast(), values);
+                let four = Four { ends: [end(0), end(1), end(2), end(3)], spans };
+                _mm256_storeu_si256(group.as_mut_ptr().cast(), values_of(&four));
             }
         }
     }
@@ -126,7 +136,8 @@ impl Four {
     /// The last 16 bytes of tokens `first` and `first + 2`, cleared outside their spans.
     #[inline(always)]
     pub(super) unsafe fn tails(&self, first: usize) -> Vector {
-        let (low, high) = (first as u8, first as u8 + 2);
+        let low = first as u8;
+        let high = low + 2;
         // SAFETY: the caller has AVX2, and `BACK` bytes are readable before each end.
         unsafe {
             let tail = |token: usize| self.ends[token].sub(16).cast();
@@ -141,31 +152,16 @@ impl Four {
     pub(super) unsafe fn within(&self, tokens: [u8; 4], gaps: [u8; 4]) -> Vector {
         // SAFETY: the caller has AVX2.
         unsafe {
+            // A length takes two bytes of `spans`, and fits the lower one.
             let low_bytes = _mm256_add_epi8(quarters(tokens), quarters(tokens));
-            _mm256_cmpgt_epi8(_mm256_shuffle_epi8(self.spans, low_bytes), distances(gaps))
+            let lengths = _mm256_shuffle_epi8(self.spans, low_bytes);
+            _mm256_cmpgt_epi8(lengths, distances(gaps))
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::batch::{Batch, Decoder, BACK, DECIMALS, INTEGERS, SLOTS};
-
-    fn count(decode: Decoder, window: &str) -> Option<usize> {
-        let text = format!("{:BACK$}{window}{:64}", "", "");
-        let (ends, values) = (&mut [0; SLOTS], &mut [0; SLOTS]);
-        decode(&mut Batch { text: text.as_bytes(), length: window.len(), ends, values })
-    }
-
-    /// The results would be right without batches too, so only this notices if they all decline.
-    #[test]
-    fn everyday_input_is_taken_wherever_there_is_avx2() {
-        let taken = count(INTEGERS, " 1 2 3\n");
-        assert_eq!(taken, crate::avx2::has_avx2().then(|| 3));
-        for window in [" -1 0\r\n 7 8", " 1 999999999999999999\n3\n", " -9223372036854775807 1 2 "]
-        {
-            assert_eq!(count(INTEGERS, window), taken, "{window}");
-        }
-        assert_eq!(count(DECIMALS, " -1234.567890 5\r\n0.25\n"), taken);
-    }
+/// The first multiple of `step`, which is a power of two, from `value` on.
+#[inline(always)]
+fn round_up(value: usize, step: usize) -> usize {
+    (value + step - 1) & !(step - 1)
 }

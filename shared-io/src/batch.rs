@@ -1,8 +1,50 @@
-//! All the numbers in a window of the buffer, decoded at once.
+//! Decodes all the numbers in a window of the buffer at once. Start here to read the vector code.
 //!
 //! Reading token by token is slow because each token starts where the last one ended. A batch has
-//! no such chain: it checks the window, lists where tokens end, and turns the bytes before each end
-//! into a number. It declines a window with anything unusual in it, and without AVX2 every window.
+//! no such chain. It makes three passes over the window, which are in `avx2_window`:
+//!
+//! ```text
+//! for each 32 bytes:
+//!     decline the window, unless each byte is a separator, a digit, or a minus that starts a token
+//! for each 64 bytes:
+//!     separators = one bit for each byte up to 0x20
+//!     ends = the separators that do not follow a separator
+//!     list the position of each bit of ends
+//! for each 4 tokens:
+//!     span = the distance from the end before
+//!     tail = the 16 bytes before the end, cleared outside the span
+//!     digits = tail - '0', where all that is below '0' becomes 0
+//!     join neighbouring digits into twos, fours, eights and the magnitude, by multiply-and-add
+//!     value = the magnitude, negated if the tail holds a minus
+//! ```
+//!
+//! Separators and the minus count as leading zeros, so no pass has to find where a token starts.
+//!
+//! # An example
+//!
+//! Here `_` is a space, and `.` is a cleared byte. A test holds these figures against the code.
+//! The window passes the check, and the second pass finds four ends:
+//!
+//! ```text
+//! position     0         10        20
+//! window       _7_-42__123456789_50_
+//! separators   101000110000000001001
+//! ends         001000100000000001001
+//! ```
+//!
+//! The third pass takes all four tokens together, so each column below is one step for them all:
+//!
+//! ```text
+//! end  span  tail              fours                magnitude  minus      value
+//!   2     2  .............._7  0000 0000 0000 0007          7     no          7
+//!   6     4  ............_-42  0000 0000 0000 0042         42    yes        -42
+//!  17    11  .....__123456789  0000 0001 2345 6789  123456789     no  123456789
+//!  20     3  ............._50  0000 0000 0000 0050         50     no         50
+//! ```
+//!
+//! `avx2_integers` and `avx2_decimals` each supply the arithmetic of the third pass, and `avx2` has
+//! the small steps that they share. A window that is declined is read by `single` instead. Without
+//! AVX2, that is every window.
 #![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 
 /// The most input that one batch covers.
@@ -23,7 +65,8 @@ pub(super) struct Batch<'a> {
     pub(super) values: &'a mut [i64; SLOTS],
 }
 
-/// Returns how many tokens it decoded, or `None` if it declines.
+/// A decoder fills in `ends` and `values`, and returns how many tokens it has decoded. It returns
+/// `None` if it declines the window.
 pub(super) type Decoder = fn(&mut Batch) -> Option<usize>;
 
 #[cfg(target_arch = "x86_64")]
@@ -31,7 +74,7 @@ pub(super) const INTEGERS: Decoder = super::avx2_integers::try_integers;
 #[cfg(not(target_arch = "x86_64"))]
 pub(super) const INTEGERS: Decoder = |_| None;
 
-/// Its values are the bits of `f64`s.
+/// This decoder's values are the bits of `f64`s.
 #[cfg(target_arch = "x86_64")]
 pub(super) const DECIMALS: Decoder = super::avx2_decimals::try_decimals;
 #[cfg(not(target_arch = "x86_64"))]

@@ -53,6 +53,8 @@ mod avx2;
 mod avx2_decimals;
 #[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
 mod avx2_integers;
+#[cfg(all(test, not(feature = "small"), target_arch = "x86_64"))]
+mod avx2_tests;
 #[cfg(all(not(feature = "small"), target_arch = "x86_64"))]
 mod avx2_window;
 #[cfg(not(feature = "small"))]
