@@ -168,14 +168,16 @@ impl<R: Read> Scanner<R> {
 	#[inline]
 	pub fn read_bits(&mut self, row: &mut [u64], width: usize, zero: u8, one: u8) -> Result<()> {
 		assert!(width <= self.limit);
-		let (row, case) = (&mut row[..=width / 64], one.is_ascii_alphabetic() as u8 * 0x20);
+		let row = &mut row[..=width / 64];
+		let case_bit = if one.is_ascii_alphabetic() { 0x20 } else { 0 };
 		self.peek()?;
 		let mut cells;
+		// If the row reaches the end of what has arrived, it is read again after a refill.
 		loop {
 			cells = 0;
 			for (word, block) in row.iter_mut().zip(self.buffer[self.cursor..].chunks_exact(64)) {
-				*word = lanes_64(block, |part| lanes::equal(part, one, case));
-				let known = *word | lanes_64(block, |part| lanes::equal(part, zero, 0));
+				*word = mask_of_64(block, |part| lanes::equal(part, one, case_bit));
+				let known = *word | mask_of_64(block, |part| lanes::equal(part, zero, 0));
 				if known != u64::MAX {
 					cells += known.trailing_ones() as usize;
 					break;
@@ -189,20 +191,20 @@ impl<R: Read> Scanner<R> {
 		}
 		row[width / 64] &= (1 << (width % 64)) - 1;
 		self.cursor += cells;
-		if cells == width && self.buffered().first().map_or(true, |&byte| byte <= b' ') {
-			return Ok(());
+		if cells < width {
+			let cell = cells + 1;
+			let symbols = format!("{:?} or {:?}", zero as char, one as char);
+			return Err(self.unexpected(&format!("{symbols} as cell {cell} of {width}")));
 		}
-		let (zero, one) = (zero as char, one as char);
-		Err(self.unexpected(&if cells < width {
-			format!("{zero:?} or {one:?} as cell {} of {width}", cells + 1)
-		} else {
-			format!("the end of the row after cell {width}")
-		}))
+		if self.buffered().first().map_or(false, |&byte| byte > b' ') {
+			return Err(self.unexpected(&format!("the end of the row after cell {width}")));
+		}
+		Ok(())
 	}
 }
 
 #[inline(always)]
-fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
+fn mask_of_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
 	let quarter = |at: usize| (mask_of(block[at..at + 16].try_into().unwrap()) as u64) << at;
 	quarter(0) | quarter(16) | quarter(32) | quarter(48)
 }
@@ -262,8 +264,8 @@ fn at_most(bytes: u128, limit: u64) -> u16 {
 
 #[inline]
 pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
-	let wide = u128::from_le_bytes;
-	at_most((wide(*block) ^ wide([byte; 16])) & !wide([ignored; 16]), 0)
+	let differences = u128::from_le_bytes(*block) ^ u128::from_le_bytes([byte; 16]);
+	at_most(differences & !u128::from_le_bytes([ignored; 16]), 0)
 }
 }
 mod program {
@@ -284,8 +286,9 @@ pub fn run(solution: impl FnOnce(&mut Scanner<io::Stdin>) -> Result<()>) {
 mod scanner {
 use super::{Buffer, Error, Result, PAD, TOKEN_LIMIT};
 use std::convert::TryInto;
+use std::fmt::Display;
 use std::io::{ErrorKind, Read};
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 const CHUNK: usize = 1 << 16;
 const SHOWN: usize = 24;
@@ -354,6 +357,7 @@ impl<R: Read> Scanner<R> {
 			let (value, length) = leading_integer(self.buffered());
 			match self.buffered().get(length).copied() {
 				Some(next) if next > b' ' => break,
+				// The number may go on in input that has not arrived yet.
 				None if self.refill()? => continue,
 				_ => {}
 			}
@@ -365,11 +369,11 @@ impl<R: Read> Scanner<R> {
 				_ => break,
 			}
 		}
-		Err(self.outside(name, low, high))
+		Err(self.not_in_range(name, low, high))
 	}
 
 	#[cold]
-	fn outside<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
+	fn not_in_range<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
 		self.unexpected(&format!("{name} from {low} to {high}"))
 	}
 
@@ -382,15 +386,21 @@ impl<R: Read> Scanner<R> {
 
 	#[cold]
 	pub fn unexpected(&mut self, expected: &str) -> Error {
-		let quoted = |rest: &[u8]| rest.iter().take(SHOWN + 1).take_while(|&&b| b > b' ').count();
-		while quoted(self.buffered()) == self.end - self.cursor && self.refill().unwrap_or(false) {}
-		let (rest, length) = (self.buffered(), quoted(self.buffered()));
+		while shown_length(self.buffered()) == self.buffered().len() {
+			// If the reader fails here, what has arrived is quoted.
+			if !self.refill().unwrap_or(false) {
+				break;
+			}
+		}
+		let rest = self.buffered();
+		let length = shown_length(rest);
 		let text = String::from_utf8_lossy(&rest[..length.min(SHOWN)]);
 		let found = match rest.first() {
 			None => "the end of the input".into(),
 			Some(b'\n' | b'\r') => "the end of the line".into(),
 			Some(&byte) if byte <= b' ' => format!("{:?}", byte as char),
-			_ => format!("{text:?}{}", if length > SHOWN { "..." } else { "" }),
+			_ if length > SHOWN => format!("{text:?}..."),
+			_ => format!("{text:?}"),
 		};
 		self.error(expected, found)
 	}
@@ -401,18 +411,20 @@ impl<R: Read> Scanner<R> {
 	}
 
 	fn place(&self) -> (usize, usize) {
-		let ((line, column), passed) = (self.origin, &self.buffer[PAD..self.cursor]);
-		// Sums that fit a byte are vectorised.
-		let breaks = |part: &[u8]| part.iter().fold(0, |sum, &b| sum + (b == b'\n') as u8) as usize;
-		match passed.chunks(192).map(breaks).sum() {
-			0 => (line, column + passed.len()),
-			count => (line + count, 1 + passed.iter().rev().take_while(|&&b| b != b'\n').count()),
+		let (line, column) = self.origin;
+		let passed = &self.buffer[PAD..self.cursor];
+		let breaks: usize = passed.chunks(192).map(line_breaks).sum();
+		if breaks == 0 {
+			return (line, column + passed.len());
 		}
+		let last_line = passed.iter().rev().take_while(|&&byte| byte != b'\n');
+		(line + breaks, 1 + last_line.count())
 	}
 
 	#[cold]
 	pub(super) fn refill(&mut self) -> Result<bool> {
 		let chunk = CHUNK.min(self.limit);
+		// Once most of a chunk has been read, the unread bytes move to the front.
 		if self.cursor > PAD + chunk / 4 * 3 {
 			self.origin = self.place();
 			self.buffer.copy_within(self.cursor..self.end, PAD);
@@ -428,38 +440,55 @@ impl<R: Read> Scanner<R> {
 				Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
 				Err(cause) => return Err(Error::Read(cause)),
 			}
-			match self.buffered() {
-				_ if self.begun => return Ok(!self.ended),
-				[0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => {}
-				[0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
-					(self.end, self.ended) = (PAD, true);
-					return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
-				}
-				[0xEF, 0xBB, 0xBF, ..] => {
-					self.buffer.copy_within(PAD + 3..self.end, PAD);
-					self.end -= 3;
-					self.begun = true;
-				}
-				_ => self.begun = true,
+			if self.begun {
+				return Ok(!self.ended);
 			}
+			self.begun = self.skip_byte_order_mark()?;
 			if self.begun && self.end > PAD {
 				return Ok(true);
 			}
 		}
 		Ok(false)
 	}
+
+	fn skip_byte_order_mark(&mut self) -> Result<bool> {
+		match self.buffered() {
+			[0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => return Ok(false),
+			[0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+				self.end = PAD;
+				self.ended = true;
+				return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
+			}
+			[0xEF, 0xBB, 0xBF, ..] => {
+				self.buffer.copy_within(PAD + 3..self.end, PAD);
+				self.end -= 3;
+			}
+			_ => {}
+		}
+		Ok(true)
+	}
+}
+
+fn shown_length(text: &[u8]) -> usize {
+	text.iter().take(SHOWN + 1).take_while(|&&byte| byte > b' ').count()
+}
+
+fn line_breaks(text: &[u8]) -> usize {
+	text.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8) as usize
 }
 
 #[inline(always)]
 fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
-	let sign = matches!(text.first(), Some(b'+' | b'-')) as usize;
-	let (mut value, mut length) = (0u64, sign);
-	let digits = text[sign..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
+	let sign_length = matches!(text.first(), Some(b'+' | b'-')) as usize;
+	let mut magnitude = 0u64;
+	let mut length = sign_length;
+	let digits = text[sign_length..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
 	for digit in digits.take_while(|&digit| digit < 10) {
-		(value, length) = (value * 10 + digit as u64, length + 1);
+		magnitude = magnitude * 10 + digit as u64;
+		length += 1;
 	}
-	let value = if text.first() == Some(&b'-') { -(value as i128) } else { value as i128 };
-	((length > sign).then(|| value), length)
+	let value = if text.first() == Some(&b'-') { -(magnitude as i128) } else { magnitude as i128 };
+	((length > sign_length).then(|| value), length)
 }
 }
 #[cfg(target_arch = "x86_64")]
@@ -470,11 +499,12 @@ use std::arch::x86_64::*;
 pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
 	// SAFETY: x86-64 always has SSE2, and the load covers exactly `block`.
 	unsafe {
-		let bytes =
-			_mm_or_si128(_mm_loadu_si128(block.as_ptr().cast()), _mm_set1_epi8(ignored as i8));
-		_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8((byte | ignored) as i8))) as u16
+		let bytes = _mm_loadu_si128(block.as_ptr().cast());
+		let bytes = _mm_or_si128(bytes, _mm_set1_epi8(ignored as i8));
+		let wanted = _mm_set1_epi8((byte | ignored) as i8);
+		_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, wanted)) as u16
 	}
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 1341a1a9.
+// Generated; edit src/main.rs instead. Checksum 90660bc9.

@@ -141,20 +141,12 @@ pub struct Digits {
 
 impl<R: Read> Scanner<R> {
 	pub fn read_digit_rows(&mut self, rows: usize, cols: usize, highest: u8) -> Result<Digits> {
-		let is_blank = |byte| byte <= b' ' && byte != b'\n' && byte != b'\r';
 		let mut cells = vec![0; rows * cols];
 		for row in cells.chunks_exact_mut(cols.max(1)) {
 			self.peek()?;
-			if !self.tidy_row(row, b"0", highest) && !self.tidy_row(row, b"0 ", highest) {
-				let mut is_spaced = None;
-				for (col, cell) in row.iter_mut().enumerate() {
-					let has_gap = self.skip_while(|_| false)? <= Some(b' ');
-					let is_digit = matches!(self.skip_while(is_blank)?, Some(b'0'..=b'9'));
-					if col > 0 && is_digit && *is_spaced.get_or_insert(has_gap) != has_gap {
-						return Err(self.unexpected("a row that is all packed or all spaced"));
-					}
-					*cell = self.digit(col, highest)?;
-				}
+			let is_tidy = self.tidy_row(row, b"0", highest) || self.tidy_row(row, b"0 ", highest);
+			if !is_tidy {
+				self.untidy_row(row, highest)?;
 			}
 			if self.skip_while(is_blank)? > Some(b' ') {
 				return Err(self.unexpected(&format!("the end of the row after cell {cols}")));
@@ -163,21 +155,42 @@ impl<R: Read> Scanner<R> {
 		Ok(Digits { cols, cells })
 	}
 
+	fn untidy_row(&mut self, row: &mut [u8], highest: u8) -> Result<()> {
+		// The second cell settles whether the row is packed or spaced.
+		let mut is_spaced = false;
+		for (col, cell) in row.iter_mut().enumerate() {
+			let next_byte = self.skip_while(|_| false)?;
+			let has_gap = next_byte.map_or(false, is_blank);
+			if col == 1 {
+				is_spaced = has_gap;
+			}
+			let is_digit = matches!(self.skip_while(is_blank)?, Some(b'0'..=b'9'));
+			if is_digit && has_gap != is_spaced {
+				return Err(self.unexpected("a row that is all packed or all spaced"));
+			}
+			*cell = self.digit(col, highest)?;
+		}
+		Ok(())
+	}
+
 	pub fn read_digit_lists(&mut self, most: usize, highest: u8) -> Result<Digits> {
 		let (open, close) = if self.peek()? == Some(b'{') { (b'{', b'}') } else { (b'[', b']') };
 		self.open(open, "the list")?;
-		let (mut cells, mut row, mut cols) = (Vec::new(), Vec::new(), 0);
+		let mut cells = Vec::new();
+		let mut row = Vec::new();
+		let mut cols = 0;
 		for rows in 1.. {
+			// The first row sets the width, so it cannot take the shortcut.
+			let is_first = rows == 1;
 			self.open(open, "a row")?;
 			self.peek()?;
-			if rows == 1
-				|| !self.tidy_row(&mut row, b"0,", highest)
-					&& !self.tidy_row(&mut row, b"0, ", highest)
-			{
+			let is_tidy = !is_first
+				&& (self.tidy_row(&mut row, b"0,", highest)
+					|| self.tidy_row(&mut row, b"0, ", highest));
+			if !is_tidy {
 				row = vec![self.digit(0, highest)?];
 			}
-			// The first row sets the width.
-			let widest = if rows == 1 { most } else { cols };
+			let widest = if is_first { most } else { cols };
 			while self.has_item(close, row.len(), widest)? || row.len() < cols {
 				row.push(self.digit(row.len(), highest)?);
 			}
@@ -189,7 +202,9 @@ impl<R: Read> Scanner<R> {
 			}
 		}
 		self.advance(1);
-		let _ = self.eat(b';')? || self.eat(b',')?;
+		if !self.eat(b';')? {
+			self.eat(b',')?;
+		}
 		Ok(Digits { cols, cells })
 	}
 
@@ -233,7 +248,8 @@ impl<R: Read> Scanner<R> {
 
 	#[inline(always)]
 	fn tidy_row(&mut self, row: &mut [u8], zero: &[u8], highest: u8) -> bool {
-		let (step, last) = (zero.len(), row.len() - 1);
+		let step = zero.len();
+		let last = row.len() - 1;
 		// A look at the second cell rules out most wrong guesses at once.
 		let text = match self.buffered().get(..=last * step) {
 			Some(text) if text.get(step).map_or(false, u8::is_ascii_digit) => text,
@@ -244,21 +260,27 @@ impl<R: Read> Scanner<R> {
 			word[..step].copy_from_slice(bytes);
 			u32::from_le_bytes(word)
 		};
-		row[last] = text[last * step] ^ b'0';
+		// The third byte is folded into the second, so that twice as many cells fit a vector.
 		let excess = |difference: u32| {
 			let pair = difference as u16 | (difference >> 8) as u16 & 0xFF00;
 			pair.saturating_sub(highest.min(9) as u16)
 		};
-		let mut strays = excess(row[last] as u32);
+		// The last cell is only a digit, with nothing after it.
+		row[last] = text[last * step] ^ b'0';
+		let mut any_excess = excess(row[last] as u32);
 		for (cell, spelled) in row.iter_mut().zip(text.chunks_exact(step)) {
 			let difference = number(spelled) ^ number(zero);
 			*cell = difference as u8;
-			strays |= excess(difference);
+			any_excess |= excess(difference);
 		}
-		let is_tidy = strays == 0;
+		let is_tidy = any_excess == 0;
 		self.advance(if is_tidy { last * step + 1 } else { 0 });
 		is_tidy
 	}
+}
+
+fn is_blank(byte: u8) -> bool {
+	byte <= b' ' && byte != b'\n' && byte != b'\r'
 }
 }
 mod error {
@@ -317,8 +339,9 @@ pub fn print_line(answer: impl std::fmt::Display) -> Result<()> {
 mod scanner {
 use super::{Buffer, Error, Result, PAD, TOKEN_LIMIT};
 use std::convert::TryInto;
+use std::fmt::Display;
 use std::io::{ErrorKind, Read};
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 const CHUNK: usize = 1 << 16;
 const SHOWN: usize = 24;
@@ -399,6 +422,7 @@ impl<R: Read> Scanner<R> {
 			let (value, length) = leading_integer(self.buffered());
 			match self.buffered().get(length).copied() {
 				Some(next) if next > b' ' => break,
+				// The number may go on in input that has not arrived yet.
 				None if self.refill()? => continue,
 				_ => {}
 			}
@@ -410,11 +434,11 @@ impl<R: Read> Scanner<R> {
 				_ => break,
 			}
 		}
-		Err(self.outside(name, low, high))
+		Err(self.not_in_range(name, low, high))
 	}
 
 	#[cold]
-	fn outside<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
+	fn not_in_range<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
 		self.unexpected(&format!("{name} from {low} to {high}"))
 	}
 
@@ -427,15 +451,21 @@ impl<R: Read> Scanner<R> {
 
 	#[cold]
 	pub fn unexpected(&mut self, expected: &str) -> Error {
-		let quoted = |rest: &[u8]| rest.iter().take(SHOWN + 1).take_while(|&&b| b > b' ').count();
-		while quoted(self.buffered()) == self.end - self.cursor && self.refill().unwrap_or(false) {}
-		let (rest, length) = (self.buffered(), quoted(self.buffered()));
+		while shown_length(self.buffered()) == self.buffered().len() {
+			// If the reader fails here, what has arrived is quoted.
+			if !self.refill().unwrap_or(false) {
+				break;
+			}
+		}
+		let rest = self.buffered();
+		let length = shown_length(rest);
 		let text = String::from_utf8_lossy(&rest[..length.min(SHOWN)]);
 		let found = match rest.first() {
 			None => "the end of the input".into(),
 			Some(b'\n' | b'\r') => "the end of the line".into(),
 			Some(&byte) if byte <= b' ' => format!("{:?}", byte as char),
-			_ => format!("{text:?}{}", if length > SHOWN { "..." } else { "" }),
+			_ if length > SHOWN => format!("{text:?}..."),
+			_ => format!("{text:?}"),
 		};
 		self.error(expected, found)
 	}
@@ -446,18 +476,20 @@ impl<R: Read> Scanner<R> {
 	}
 
 	fn place(&self) -> (usize, usize) {
-		let ((line, column), passed) = (self.origin, &self.buffer[PAD..self.cursor]);
-		// Sums that fit a byte are vectorised.
-		let breaks = |part: &[u8]| part.iter().fold(0, |sum, &b| sum + (b == b'\n') as u8) as usize;
-		match passed.chunks(192).map(breaks).sum() {
-			0 => (line, column + passed.len()),
-			count => (line + count, 1 + passed.iter().rev().take_while(|&&b| b != b'\n').count()),
+		let (line, column) = self.origin;
+		let passed = &self.buffer[PAD..self.cursor];
+		let breaks: usize = passed.chunks(192).map(line_breaks).sum();
+		if breaks == 0 {
+			return (line, column + passed.len());
 		}
+		let last_line = passed.iter().rev().take_while(|&&byte| byte != b'\n');
+		(line + breaks, 1 + last_line.count())
 	}
 
 	#[cold]
 	pub(super) fn refill(&mut self) -> Result<bool> {
 		let chunk = CHUNK.min(self.limit);
+		// Once most of a chunk has been read, the unread bytes move to the front.
 		if self.cursor > PAD + chunk / 4 * 3 {
 			self.origin = self.place();
 			self.buffer.copy_within(self.cursor..self.end, PAD);
@@ -473,39 +505,56 @@ impl<R: Read> Scanner<R> {
 				Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
 				Err(cause) => return Err(Error::Read(cause)),
 			}
-			match self.buffered() {
-				_ if self.begun => return Ok(!self.ended),
-				[0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => {}
-				[0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
-					(self.end, self.ended) = (PAD, true);
-					return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
-				}
-				[0xEF, 0xBB, 0xBF, ..] => {
-					self.buffer.copy_within(PAD + 3..self.end, PAD);
-					self.end -= 3;
-					self.begun = true;
-				}
-				_ => self.begun = true,
+			if self.begun {
+				return Ok(!self.ended);
 			}
+			self.begun = self.skip_byte_order_mark()?;
 			if self.begun && self.end > PAD {
 				return Ok(true);
 			}
 		}
 		Ok(false)
 	}
+
+	fn skip_byte_order_mark(&mut self) -> Result<bool> {
+		match self.buffered() {
+			[0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => return Ok(false),
+			[0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+				self.end = PAD;
+				self.ended = true;
+				return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
+			}
+			[0xEF, 0xBB, 0xBF, ..] => {
+				self.buffer.copy_within(PAD + 3..self.end, PAD);
+				self.end -= 3;
+			}
+			_ => {}
+		}
+		Ok(true)
+	}
+}
+
+fn shown_length(text: &[u8]) -> usize {
+	text.iter().take(SHOWN + 1).take_while(|&&byte| byte > b' ').count()
+}
+
+fn line_breaks(text: &[u8]) -> usize {
+	text.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8) as usize
 }
 
 #[inline(always)]
 fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
-	let sign = matches!(text.first(), Some(b'+' | b'-')) as usize;
-	let (mut value, mut length) = (0u64, sign);
-	let digits = text[sign..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
+	let sign_length = matches!(text.first(), Some(b'+' | b'-')) as usize;
+	let mut magnitude = 0u64;
+	let mut length = sign_length;
+	let digits = text[sign_length..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
 	for digit in digits.take_while(|&digit| digit < 10) {
-		(value, length) = (value * 10 + digit as u64, length + 1);
+		magnitude = magnitude * 10 + digit as u64;
+		length += 1;
 	}
-	let value = if text.first() == Some(&b'-') { -(value as i128) } else { value as i128 };
-	((length > sign).then(|| value), length)
+	let value = if text.first() == Some(&b'-') { -(magnitude as i128) } else { magnitude as i128 };
+	((length > sign_length).then(|| value), length)
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum f7b4d57d.
+// Generated; edit src/main.rs instead. Checksum 421bc1fc.

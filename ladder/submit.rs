@@ -272,8 +272,9 @@ pub fn print_line(answer: impl std::fmt::Display) -> Result<()> {
 mod scanner {
 use super::{Buffer, Error, Result, PAD, TOKEN_LIMIT};
 use std::convert::TryInto;
+use std::fmt::Display;
 use std::io::{ErrorKind, Read};
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 const CHUNK: usize = 1 << 16;
 const SHOWN: usize = 24;
@@ -342,6 +343,7 @@ impl<R: Read> Scanner<R> {
 			let (value, length) = leading_integer(self.buffered());
 			match self.buffered().get(length).copied() {
 				Some(next) if next > b' ' => break,
+				// The number may go on in input that has not arrived yet.
 				None if self.refill()? => continue,
 				_ => {}
 			}
@@ -353,11 +355,11 @@ impl<R: Read> Scanner<R> {
 				_ => break,
 			}
 		}
-		Err(self.outside(name, low, high))
+		Err(self.not_in_range(name, low, high))
 	}
 
 	#[cold]
-	fn outside<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
+	fn not_in_range<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
 		self.unexpected(&format!("{name} from {low} to {high}"))
 	}
 
@@ -370,15 +372,21 @@ impl<R: Read> Scanner<R> {
 
 	#[cold]
 	pub fn unexpected(&mut self, expected: &str) -> Error {
-		let quoted = |rest: &[u8]| rest.iter().take(SHOWN + 1).take_while(|&&b| b > b' ').count();
-		while quoted(self.buffered()) == self.end - self.cursor && self.refill().unwrap_or(false) {}
-		let (rest, length) = (self.buffered(), quoted(self.buffered()));
+		while shown_length(self.buffered()) == self.buffered().len() {
+			// If the reader fails here, what has arrived is quoted.
+			if !self.refill().unwrap_or(false) {
+				break;
+			}
+		}
+		let rest = self.buffered();
+		let length = shown_length(rest);
 		let text = String::from_utf8_lossy(&rest[..length.min(SHOWN)]);
 		let found = match rest.first() {
 			None => "the end of the input".into(),
 			Some(b'\n' | b'\r') => "the end of the line".into(),
 			Some(&byte) if byte <= b' ' => format!("{:?}", byte as char),
-			_ => format!("{text:?}{}", if length > SHOWN { "..." } else { "" }),
+			_ if length > SHOWN => format!("{text:?}..."),
+			_ => format!("{text:?}"),
 		};
 		self.error(expected, found)
 	}
@@ -397,18 +405,20 @@ impl<R: Read> Scanner<R> {
 	}
 
 	fn place(&self) -> (usize, usize) {
-		let ((line, column), passed) = (self.origin, &self.buffer[PAD..self.cursor]);
-		// Sums that fit a byte are vectorised.
-		let breaks = |part: &[u8]| part.iter().fold(0, |sum, &b| sum + (b == b'\n') as u8) as usize;
-		match passed.chunks(192).map(breaks).sum() {
-			0 => (line, column + passed.len()),
-			count => (line + count, 1 + passed.iter().rev().take_while(|&&b| b != b'\n').count()),
+		let (line, column) = self.origin;
+		let passed = &self.buffer[PAD..self.cursor];
+		let breaks: usize = passed.chunks(192).map(line_breaks).sum();
+		if breaks == 0 {
+			return (line, column + passed.len());
 		}
+		let last_line = passed.iter().rev().take_while(|&&byte| byte != b'\n');
+		(line + breaks, 1 + last_line.count())
 	}
 
 	#[cold]
 	pub(super) fn refill(&mut self) -> Result<bool> {
 		let chunk = CHUNK.min(self.limit);
+		// Once most of a chunk has been read, the unread bytes move to the front.
 		if self.cursor > PAD + chunk / 4 * 3 {
 			self.origin = self.place();
 			self.buffer.copy_within(self.cursor..self.end, PAD);
@@ -424,39 +434,56 @@ impl<R: Read> Scanner<R> {
 				Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
 				Err(cause) => return Err(Error::Read(cause)),
 			}
-			match self.buffered() {
-				_ if self.begun => return Ok(!self.ended),
-				[0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => {}
-				[0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
-					(self.end, self.ended) = (PAD, true);
-					return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
-				}
-				[0xEF, 0xBB, 0xBF, ..] => {
-					self.buffer.copy_within(PAD + 3..self.end, PAD);
-					self.end -= 3;
-					self.begun = true;
-				}
-				_ => self.begun = true,
+			if self.begun {
+				return Ok(!self.ended);
 			}
+			self.begun = self.skip_byte_order_mark()?;
 			if self.begun && self.end > PAD {
 				return Ok(true);
 			}
 		}
 		Ok(false)
 	}
+
+	fn skip_byte_order_mark(&mut self) -> Result<bool> {
+		match self.buffered() {
+			[0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => return Ok(false),
+			[0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+				self.end = PAD;
+				self.ended = true;
+				return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
+			}
+			[0xEF, 0xBB, 0xBF, ..] => {
+				self.buffer.copy_within(PAD + 3..self.end, PAD);
+				self.end -= 3;
+			}
+			_ => {}
+		}
+		Ok(true)
+	}
+}
+
+fn shown_length(text: &[u8]) -> usize {
+	text.iter().take(SHOWN + 1).take_while(|&&byte| byte > b' ').count()
+}
+
+fn line_breaks(text: &[u8]) -> usize {
+	text.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8) as usize
 }
 
 #[inline(always)]
 fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
-	let sign = matches!(text.first(), Some(b'+' | b'-')) as usize;
-	let (mut value, mut length) = (0u64, sign);
-	let digits = text[sign..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
+	let sign_length = matches!(text.first(), Some(b'+' | b'-')) as usize;
+	let mut magnitude = 0u64;
+	let mut length = sign_length;
+	let digits = text[sign_length..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
 	for digit in digits.take_while(|&digit| digit < 10) {
-		(value, length) = (value * 10 + digit as u64, length + 1);
+		magnitude = magnitude * 10 + digit as u64;
+		length += 1;
 	}
-	let value = if text.first() == Some(&b'-') { -(value as i128) } else { value as i128 };
-	((length > sign).then(|| value), length)
+	let value = if text.first() == Some(&b'-') { -(magnitude as i128) } else { magnitude as i128 };
+	((length > sign_length).then(|| value), length)
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 81b9c5e0.
+// Generated; edit src/main.rs instead. Checksum 560d33af.

@@ -21,14 +21,16 @@ impl<R: Read> Scanner<R> {
     #[inline]
     pub fn read_bits(&mut self, row: &mut [u64], width: usize, zero: u8, one: u8) -> Result<()> {
         assert!(width <= self.limit);
-        let (row, case) = (&mut row[..=width / 64], one.is_ascii_alphabetic() as u8 * 0x20);
+        let row = &mut row[..=width / 64];
+        let case_bit = if one.is_ascii_alphabetic() { 0x20 } else { 0 };
         self.peek()?;
         let mut cells;
+        // If the row reaches the end of what has arrived, it is read again after a refill.
         loop {
             cells = 0;
             for (word, block) in row.iter_mut().zip(self.buffer[self.cursor..].chunks_exact(64)) {
-                *word = lanes_64(block, |part| lanes::equal(part, one, case));
-                let known = *word | lanes_64(block, |part| lanes::equal(part, zero, 0));
+                *word = mask_of_64(block, |part| lanes::equal(part, one, case_bit));
+                let known = *word | mask_of_64(block, |part| lanes::equal(part, zero, 0));
                 if known != u64::MAX {
                     cells += known.trailing_ones() as usize;
                     break;
@@ -42,21 +44,21 @@ impl<R: Read> Scanner<R> {
         }
         row[width / 64] &= (1 << (width % 64)) - 1;
         self.cursor += cells;
-        if cells == width && self.buffered().first().map_or(true, |&byte| byte <= b' ') {
-            return Ok(());
+        if cells < width {
+            let cell = cells + 1;
+            let symbols = format!("{:?} or {:?}", zero as char, one as char);
+            return Err(self.unexpected(&format!("{symbols} as cell {cell} of {width}")));
         }
-        let (zero, one) = (zero as char, one as char);
-        Err(self.unexpected(&if cells < width {
-            format!("{zero:?} or {one:?} as cell {} of {width}", cells + 1)
-        } else {
-            format!("the end of the row after cell {width}")
-        }))
+        if self.buffered().first().map_or(false, |&byte| byte > b' ') {
+            return Err(self.unexpected(&format!("the end of the row after cell {width}")));
+        }
+        Ok(())
     }
 }
 
 /// Joins the masks of a 64-byte block's four quarters.
 #[inline(always)]
-fn lanes_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
+fn mask_of_64(block: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> u64 {
     let quarter = |at: usize| (mask_of(block[at..at + 16].try_into().unwrap()) as u64) << at;
     quarter(0) | quarter(16) | quarter(32) | quarter(48)
 }

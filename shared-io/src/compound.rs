@@ -1,4 +1,4 @@
-//! What statements hold beyond single values: tuples, arrays, words, lists and indices.
+//! Reads of more than a single plain value: tuples, arrays, words, lists and indices.
 
 use super::{Readable, Result, Scanner};
 use std::convert::TryInto;
@@ -123,7 +123,7 @@ impl<R: Read> Scanner<R> {
     /// Whether any token is left.
     #[inline]
     pub fn has_token(&mut self) -> Result<bool> {
-        // The cursor stays on a lone separator, where an integer that was decoded ahead starts.
+        // The cursor stays on a lone separator, because a batch expects it there.
         match self.buffered() {
             [_, next, ..] if *next > b' ' => Ok(true),
             _ => Ok(self.peek()?.is_some()),

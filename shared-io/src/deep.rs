@@ -17,13 +17,15 @@ pub fn deep<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
         return work();
     }
     let with_stack = |bytes: usize| thread::Builder::new().stack_size(bytes);
-    // A failed spawn would lose `work`, so each size is first tried with nothing to do.
-    let fits = |&bytes: &usize| with_stack(bytes).spawn(|| ()).map(|idle| idle.join()).is_ok();
-    match (23..=30).rev().map(|power| 1 << power).find(fits) {
-        Some(bytes) => {
+    // The sizes go from 1 GiB down to 8 MiB.
+    for power in (23..=30).rev() {
+        let bytes = 1 << power;
+        // A failed spawn would lose `work`, so each size is first tried with nothing to do.
+        if let Ok(idle) = with_stack(bytes).spawn(|| ()) {
+            let _ = idle.join();
             let worker = with_stack(bytes).spawn(work).expect("a thread of this size has just run");
-            worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+            return worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
         }
-        None => work(),
     }
+    work()
 }

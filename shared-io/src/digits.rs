@@ -20,26 +20,37 @@ impl<R: Read> Scanner<R> {
     /// # Ok::<(), shared_io::Error>(())
     /// ```
     pub fn read_digit_rows(&mut self, rows: usize, cols: usize, highest: u8) -> Result<Digits> {
-        let is_blank = |byte| byte <= b' ' && byte != b'\n' && byte != b'\r';
         let mut cells = vec![0; rows * cols];
         for row in cells.chunks_exact_mut(cols.max(1)) {
             self.peek()?;
-            if !self.tidy_row(row, b"0", highest) && !self.tidy_row(row, b"0 ", highest) {
-                let mut is_spaced = None;
-                for (col, cell) in row.iter_mut().enumerate() {
-                    let has_gap = self.skip_while(|_| false)? <= Some(b' ');
-                    let is_digit = matches!(self.skip_while(is_blank)?, Some(b'0'..=b'9'));
-                    if col > 0 && is_digit && *is_spaced.get_or_insert(has_gap) != has_gap {
-                        return Err(self.unexpected("a row that is all packed or all spaced"));
-                    }
-                    *cell = self.digit(col, highest)?;
-                }
+            let is_tidy = self.tidy_row(row, b"0", highest) || self.tidy_row(row, b"0 ", highest);
+            if !is_tidy {
+                self.untidy_row(row, highest)?;
             }
             if self.skip_while(is_blank)? > Some(b' ') {
                 return Err(self.unexpected(&format!("the end of the row after cell {cols}")));
             }
         }
         Ok(Digits { cols, cells })
+    }
+
+    /// Reads a line of digits cell by cell. This takes any spacing, and finds every error.
+    fn untidy_row(&mut self, row: &mut [u8], highest: u8) -> Result<()> {
+        // The second cell settles whether the row is packed or spaced.
+        let mut is_spaced = false;
+        for (col, cell) in row.iter_mut().enumerate() {
+            let next_byte = self.skip_while(|_| false)?;
+            let has_gap = next_byte.map_or(false, is_blank);
+            if col == 1 {
+                is_spaced = has_gap;
+            }
+            let is_digit = matches!(self.skip_while(is_blank)?, Some(b'0'..=b'9'));
+            if is_digit && has_gap != is_spaced {
+                return Err(self.unexpected("a row that is all packed or all spaced"));
+            }
+            *cell = self.digit(col, highest)?;
+        }
+        Ok(())
     }
 
     /// Reads a list of equally long lists of digits from 0 to `highest`, at most `most` a side.
@@ -54,18 +65,21 @@ impl<R: Read> Scanner<R> {
     pub fn read_digit_lists(&mut self, most: usize, highest: u8) -> Result<Digits> {
         let (open, close) = if self.peek()? == Some(b'{') { (b'{', b'}') } else { (b'[', b']') };
         self.open(open, "the list")?;
-        let (mut cells, mut row, mut cols) = (Vec::new(), Vec::new(), 0);
+        let mut cells = Vec::new();
+        let mut row = Vec::new();
+        let mut cols = 0;
         for rows in 1.. {
+            // The first row sets the width, so it cannot take the shortcut.
+            let is_first = rows == 1;
             self.open(open, "a row")?;
             self.peek()?;
-            if rows == 1
-                || !self.tidy_row(&mut row, b"0,", highest)
-                    && !self.tidy_row(&mut row, b"0, ", highest)
-            {
+            let is_tidy = !is_first
+                && (self.tidy_row(&mut row, b"0,", highest)
+                    || self.tidy_row(&mut row, b"0, ", highest));
+            if !is_tidy {
                 row = vec![self.digit(0, highest)?];
             }
-            // The first row sets the width.
-            let widest = if rows == 1 { most } else { cols };
+            let widest = if is_first { most } else { cols };
             while self.has_item(close, row.len(), widest)? || row.len() < cols {
                 row.push(self.digit(row.len(), highest)?);
             }
@@ -77,10 +91,13 @@ impl<R: Read> Scanner<R> {
             }
         }
         self.advance(1);
-        let _ = self.eat(b';')? || self.eat(b',')?;
+        if !self.eat(b';')? {
+            self.eat(b',')?;
+        }
         Ok(Digits { cols, cells })
     }
 
+    /// Takes the `bracket` that must come next. An error says that it was to start `what`.
     #[inline(always)]
     pub(super) fn open(&mut self, bracket: u8, what: &str) -> Result<()> {
         if self.eat(bracket)? {
@@ -89,7 +106,8 @@ impl<R: Read> Scanner<R> {
         Err(self.unexpected(&format!("'{}' to start {what}", bracket as char)))
     }
 
-    /// After `count` items of a list, moves on to the next item (true) or the closing bracket (false).
+    /// After `count` items of a list, moves on to the next item and returns true, or to the closing
+    /// bracket and returns false.
     #[inline(always)]
     pub(super) fn has_item(&mut self, close: u8, count: usize, most: usize) -> Result<bool> {
         let has_comma = self.eat(b',')?;
@@ -104,6 +122,7 @@ impl<R: Read> Scanner<R> {
         }
     }
 
+    /// Takes the digit at the cursor, which is cell `col` of its row.
     #[inline(always)]
     fn digit(&mut self, col: usize, highest: u8) -> Result<u8> {
         let value = self.buffered().first().map_or(u8::MAX, |byte| byte ^ b'0');
@@ -120,12 +139,13 @@ impl<R: Read> Scanner<R> {
         self.unexpected(&format!("0 {link} {highest} as cell {} of the row", col + 1))
     }
 
-    /// A shortcut: takes a whole row at once if every cell is spelled like `zero`, say "0,". XOR with
-    /// `zero` leaves the digit for such a cell and more for anything else, so the loop needs no
-    /// branch, and the compiler vectorises it.
+    /// Takes a whole row at once if every cell is spelled like `zero`, for example "0,", and
+    /// returns whether it did. XOR with `zero` leaves the digit for such a cell, and something
+    /// larger for anything else. So the loop needs no branch, and the compiler vectorises it.
     #[inline(always)]
     fn tidy_row(&mut self, row: &mut [u8], zero: &[u8], highest: u8) -> bool {
-        let (step, last) = (zero.len(), row.len() - 1);
+        let step = zero.len();
+        let last = row.len() - 1;
         // A look at the second cell rules out most wrong guesses at once.
         let text = match self.buffered().get(..=last * step) {
             Some(text) if text.get(step).map_or(false, u8::is_ascii_digit) => text,
@@ -136,19 +156,26 @@ impl<R: Read> Scanner<R> {
             word[..step].copy_from_slice(bytes);
             u32::from_le_bytes(word)
         };
-        row[last] = text[last * step] ^ b'0';
+        // The third byte is folded into the second, so that twice as many cells fit a vector.
         let excess = |difference: u32| {
             let pair = difference as u16 | (difference >> 8) as u16 & 0xFF00;
             pair.saturating_sub(highest.min(9) as u16)
         };
-        let mut strays = excess(row[last] as u32);
+        // The last cell is only a digit, with nothing after it.
+        row[last] = text[last * step] ^ b'0';
+        let mut any_excess = excess(row[last] as u32);
         for (cell, spelled) in row.iter_mut().zip(text.chunks_exact(step)) {
             let difference = number(spelled) ^ number(zero);
             *cell = difference as u8;
-            strays |= excess(difference);
+            any_excess |= excess(difference);
         }
-        let is_tidy = strays == 0;
+        let is_tidy = any_excess == 0;
         self.advance(if is_tidy { last * step + 1 } else { 0 });
         is_tidy
     }
+}
+
+/// Whether `byte` is a separator within a line.
+fn is_blank(byte: u8) -> bool {
+    byte <= b' ' && byte != b'\n' && byte != b'\r'
 }

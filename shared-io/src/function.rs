@@ -10,6 +10,7 @@ pub trait Function<Arguments> {
     fn answer<R: Read>(self, scanner: &mut Scanner<R>) -> Result<String>;
 }
 
+/// Each step drops the first name, and implements `Function` for as many arguments as are left.
 macro_rules! functions {
     () => {};
     ($first:ident $($rest:ident)*) => {
@@ -45,9 +46,9 @@ functions!(A B C D E F G H I J K L M);
 pub fn call<Arguments>(solution: impl Function<Arguments>) {
     run(|scanner| {
         let answer = solution.answer(scanner)?;
-        match env::var_os("OUTPUT_PATH").filter(|path| !path.is_empty()) {
-            Some(path) => Ok(fs::write(path, answer + "\n")?),
-            None => print_line(answer),
+        match env::var_os("OUTPUT_PATH") {
+            Some(path) if !path.is_empty() => Ok(fs::write(path, answer + "\n")?),
+            _ => print_line(answer),
         }
     })
 }

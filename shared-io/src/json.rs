@@ -8,11 +8,12 @@ use std::str::FromStr;
 /// A type that [`Scanner::read_json`] reads: every integer type, `f64`, `bool`, `String`, and
 /// `Vec`s of them to any depth. `&str`, `&[T]` and `&Vec<T>` work too, and are never freed.
 pub trait FromJson: Sized {
-    /// Reads one value. Fails where the text is no such value.
+    /// Reads one value. Fails if the text is not such a value.
     fn from_json<R: Read>(scanner: &mut Scanner<R>) -> Result<Self>;
 }
 
-/// A type that a function may return: as for [`FromJson`].
+/// A type that a function may return: every integer type, `f64`, `bool`, `String`, `&str`, and
+/// `Vec`s of them to any depth.
 pub trait ToJson {
     /// Appends the value to `text`.
     fn to_json(&self, text: &mut String);
@@ -42,7 +43,10 @@ impl FromJson for String {
         loop {
             match scanner.json_byte()? {
                 b'"' => break,
-                b'\\' => bytes.extend(scanner.json_escape()?.encode_utf8(&mut [0; 4]).bytes()),
+                b'\\' => {
+                    let letter = scanner.json_escape()?;
+                    bytes.extend(letter.encode_utf8(&mut [0; 4]).bytes());
+                }
                 byte => bytes.push(byte),
             }
         }
@@ -53,10 +57,11 @@ impl FromJson for String {
 impl<T: FromJson> FromJson for Vec<T> {
     fn from_json<R: Read>(scanner: &mut Scanner<R>) -> Result<Self> {
         scanner.open(b'[', "a list")?;
-        let (mut items, mut has_item) = (Vec::new(), scanner.peek()? != Some(b']'));
+        let mut items = Vec::new();
+        let mut has_item = scanner.peek()? != Some(b']');
         while has_item {
             items.push(T::from_json(scanner)?);
-            has_item = scanner.has_item(b']', 0, 1)?;
+            has_item = scanner.has_item(b']', items.len(), usize::MAX)?;
         }
         scanner.advance(1);
         Ok(items)
@@ -104,7 +109,9 @@ impl<T: ToJson> ToJson for Vec<T> {
     fn to_json(&self, text: &mut String) {
         text.push('[');
         for (index, item) in self.iter().enumerate() {
-            text.push_str(if index > 0 { "," } else { "" });
+            if index > 0 {
+                text.push(',');
+            }
             item.to_json(text);
         }
         text.push(']');
@@ -123,48 +130,68 @@ impl<R: Read> Scanner<R> {
         T::from_json(self)
     }
 
+    /// Reads a number or a boolean.
     fn json_scalar<T: FromStr>(&mut self, expected: &str) -> Result<T> {
-        const LONGEST: usize = 400;
         self.peek()?;
-        let is_inside = |byte: &&u8| **byte > b' ' && **byte != b',' && **byte != b']';
-        let length = |text: &[u8]| text.iter().take(LONGEST).take_while(is_inside).count();
-        while length(self.buffered()) == self.buffered().len() && self.refill()? {}
-        let text = &self.buffered()[..length(self.buffered())];
-        let (value, taken) =
-            (std::str::from_utf8(text).ok().and_then(|text| text.parse().ok()), text.len());
+        while scalar_length(self.buffered()) == self.buffered().len() && self.refill()? {}
+        let length = scalar_length(self.buffered());
+        let text = std::str::from_utf8(&self.buffered()[..length]).ok();
+        let value = text.and_then(|text| text.parse().ok());
         let value = value.ok_or_else(|| self.unexpected(expected))?;
-        self.advance(taken);
+        self.advance(length);
         Ok(value)
     }
 
+    /// Takes the next byte of a string, which may be a separator.
     fn json_byte(&mut self) -> Result<u8> {
-        let byte =
-            self.skip_while(|_| false)?.ok_or_else(|| self.unexpected("'\"' to end the string"))?;
+        let next_byte = self.skip_while(|_| false)?;
+        let byte = next_byte.ok_or_else(|| self.unexpected("'\"' to end the string"))?;
         self.advance(1);
         Ok(byte)
     }
 
-    /// The character that follows a backslash.
+    /// Reads what follows a backslash, and returns the character that it stands for.
     fn json_escape(&mut self) -> Result<char> {
-        let byte = self.json_byte()?;
-        let letter = match b"\"\\/bfnrt".iter().position(|&known| known == byte) {
-            Some(index) => Some(b"\"\\/\x08\x0C\n\r\t"[index] as char),
-            None if byte == b'u' => {
-                let mut units = vec![self.json_unit()?];
-                if (0xD800..0xDC00).contains(&units[0]) && self.eat(b'\\')? && self.eat(b'u')? {
-                    units.push(self.json_unit()?);
-                }
-                std::char::decode_utf16(units).next().and_then(|letter| letter.ok())
-            }
-            None => None,
+        let letter = match self.json_byte()? {
+            byte @ (b'"' | b'\\' | b'/') => Some(byte as char),
+            b'b' => Some('\x08'),
+            b'f' => Some('\x0C'),
+            b'n' => Some('\n'),
+            b'r' => Some('\r'),
+            b't' => Some('\t'),
+            b'u' => self.json_unicode()?,
+            _ => None,
         };
         letter.ok_or_else(|| self.unexpected("a valid escape before this"))
     }
 
-    fn json_unit(&mut self) -> Result<u16> {
-        (0..4).try_fold(0, |unit, _| match (self.json_byte()? as char).to_digit(16) {
-            Some(digit) => Ok(unit << 4 | digit as u16),
-            None => Err(self.unexpected("four hexadecimal digits before this")),
-        })
+    /// Reads what follows a `\u`, which is one UTF-16 unit or a surrogate pair.
+    fn json_unicode(&mut self) -> Result<Option<char>> {
+        let mut units = vec![self.json_unit()?];
+        let starts_pair = (0xD800..0xDC00).contains(&units[0]);
+        if starts_pair && self.eat(b'\\')? && self.eat(b'u')? {
+            units.push(self.json_unit()?);
+        }
+        Ok(std::char::decode_utf16(units).next().and_then(|letter| letter.ok()))
     }
+
+    fn json_unit(&mut self) -> Result<u16> {
+        let mut unit = 0;
+        for _ in 0..4 {
+            match (self.json_byte()? as char).to_digit(16) {
+                Some(digit) => unit = unit << 4 | digit as u16,
+                None => return Err(self.unexpected("four hexadecimal digits before this")),
+            }
+        }
+        Ok(unit)
+    }
+}
+
+/// The length of the number or boolean that `text` starts with. It is capped, so that an endless
+/// token is never buffered.
+#[inline]
+fn scalar_length(text: &[u8]) -> usize {
+    const LONGEST: usize = 400;
+    let is_inside = |byte: u8| byte > b' ' && byte != b',' && byte != b']';
+    text.iter().take(LONGEST).take_while(|&&byte| is_inside(byte)).count()
 }

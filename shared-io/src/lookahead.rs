@@ -3,6 +3,7 @@
 use super::batch::{Batch, Decoder, BACK, SLOTS, WINDOW};
 use super::buffer::Buffer;
 use super::Readable;
+use std::convert::TryInto;
 use std::ops::{Deref, DerefMut};
 
 /// The scanner's bytes, with the numbers that have been decoded from them. To the rest of the
@@ -57,11 +58,14 @@ impl DerefMut for LookaheadBuffer {
 /// The latest batch, and how much of it has been handed out.
 #[derive(Default)]
 pub(super) struct Lookahead {
-    /// Token `i` has `values[i]`, and moves the cursor from `base + ends[i]` to `base + ends[i + 1]`.
+    /// Taking token `i` moves the cursor from `base + ends[i]` to `base + ends[i + 1]`.
     ends: Vec<u16>,
     values: Vec<i64>,
+    /// Where the batch's window starts in the buffer.
     base: usize,
+    /// The token to hand out next.
     next: usize,
+    /// How many tokens the batch has.
     count: usize,
     /// The end of a window that was declined. No batch starts before it.
     resume: usize,
@@ -72,7 +76,7 @@ impl Lookahead {
     #[inline]
     fn position(&self) -> usize {
         debug_assert!(self.next < self.ends.len());
-        // SAFETY: `next` never passes the count of a batch, which has one more end than that.
+        // SAFETY: `next` never exceeds the count of a batch, which has one more end than that.
         self.base + unsafe { *self.ends.get_unchecked(self.next) } as usize
     }
 
@@ -114,10 +118,10 @@ impl Lookahead {
         taken
     }
 
-    /// Stores `next` again, as `take_one` does. If every way through a caller's loop ends in such a
-    /// store, the compiler keeps `next` in a register, and no read waits for the one before.
+    /// Stores `next` again, as `take_one` does. If every path through a caller's loop ends in such
+    /// a store, the compiler keeps `next` in a register, and no read waits for the one before.
     #[inline]
-    pub(super) fn restate(&mut self) {
+    pub(super) fn store_next_again(&mut self) {
         // SAFETY: the pointer comes from a reference.
         self.next = unsafe { std::ptr::read_volatile(&self.next) };
     }
@@ -141,7 +145,6 @@ impl Lookahead {
     /// Decodes the `length` bytes from `cursor`.
     #[inline(never)]
     fn start_batch(&mut self, buffer: &[u8], cursor: usize, length: usize, decode: Decoder) {
-        use std::convert::TryInto;
         self.ends.resize(SLOTS, 0);
         self.values.resize(SLOTS, 0);
         let count = decode(&mut Batch {
@@ -150,7 +153,9 @@ impl Lookahead {
             ends: self.ends.as_mut_slice().try_into().unwrap(),
             values: self.values.as_mut_slice().try_into().unwrap(),
         });
-        (self.base, self.next, self.count) = (cursor, 0, count.unwrap_or(0));
+        self.base = cursor;
+        self.next = 0;
+        self.count = count.unwrap_or(0);
         self.resume = if count.is_some() { 0 } else { cursor + length };
     }
 }

@@ -1,5 +1,5 @@
-//! The ways to read a number, tried from the fastest on: a value decoded ahead, a new batch, a
-//! single short token, and last `str::parse`.
+//! A number is read in the first of four ways that takes it, from the fastest to the slowest: a
+//! value that was decoded ahead, a new batch, a single short token, and `str::parse`.
 
 use super::batch::{Decoder, DECIMALS, INTEGERS};
 use super::lookahead::LookaheadBuffer;
@@ -23,14 +23,17 @@ impl<R: Read> Scanner<R> {
         self.buffer.lookahead::<T>().take_run(&mut self.cursor, slots)
     }
 
-    /// Only the first way is inlined into the caller. `seek` has the next two.
+    /// Only the first way is inlined into the caller. `seek` tries the next two.
     #[inline]
     fn read_number<T: Readable>(&mut self, seek: impl Fn(&mut Self) -> Option<T>) -> Result<T> {
         if let Some(value) = self.buffer.lookahead::<T>().take_one(&mut self.cursor) {
             return Ok(value);
         }
-        let value = seek(self).map_or_else(|| self.parse_token(), Ok)?;
-        self.buffer.lookahead::<T>().restate();
+        let value = match seek(self) {
+            Some(value) => value,
+            None => self.parse_token()?,
+        };
+        self.buffer.lookahead::<T>().store_next_again();
         Ok(value)
     }
 

@@ -4,7 +4,8 @@ use super::{Result, Writer};
 use std::io::Write;
 
 static POWERS_OF_TEN: [u64; 17] = {
-    let (mut powers, mut exponent) = ([1; 17], 1);
+    let mut powers = [1; 17];
+    let mut exponent = 1;
     while exponent < 17 {
         powers[exponent] = powers[exponent - 1] * 10;
         exponent += 1;
@@ -46,7 +47,9 @@ impl<W: Write> Writer<W> {
     ///
     /// ```
     /// let mut text = Vec::new();
-    /// shared_io::Writer::new(&mut text).join(&[1, 2, 3], " ")?.byte(b'\n')?.join(["a", "b"], ", ")?;
+    /// let mut writer = shared_io::Writer::new(&mut text);
+    /// writer.join(&[1, 2, 3], " ")?.byte(b'\n')?.join(["a", "b"], ", ")?;
+    /// drop(writer);
     /// assert_eq!(text, b"1 2 3\na, b");
     /// # Ok::<(), shared_io::Error>(())
     /// ```
@@ -56,15 +59,17 @@ impl<W: Write> Writer<W> {
         separator: &str,
     ) -> Result<&mut Self> {
         for (index, item) in items.into_iter().enumerate() {
-            for byte in separator.bytes().filter(|_| index > 0) {
-                self.byte(byte)?;
+            if index > 0 {
+                for byte in separator.bytes() {
+                    self.byte(byte)?;
+                }
             }
             item.print_to(self)?;
         }
         Ok(self)
     }
 
-    /// Writes `value` with exactly `decimals` decimals: the text of `{:.decimals$}`, sooner.
+    /// Writes `value` with exactly `decimals` decimals, as `{:.decimals$}` does, but faster.
     ///
     /// ```
     /// let mut text = Vec::new();
@@ -98,14 +103,19 @@ impl<W: Write> Writer<W> {
 #[inline]
 fn rounded(magnitude: f64, decimals: usize) -> Option<(u64, u64)> {
     let bits = magnitude.to_bits();
-    let (numerator, shift) = (bits & ((1 << 52) - 1) | 1 << 52, 1075 - (bits >> 52) as i64);
+    // The magnitude is `numerator / 2^shift`.
+    let numerator = bits & ((1 << 52) - 1) | 1 << 52;
+    let shift = 1075 - (bits >> 52) as i64;
     if !(1..=16).contains(&decimals) || !(1..=120).contains(&shift) {
         return None;
     }
-    let (whole, power) = (magnitude as u64, POWERS_OF_TEN[decimals]);
+    let whole = magnitude as u64;
+    let power = POWERS_OF_TEN[decimals];
     let below_one = |value: u128| value & ((1 << shift) - 1);
-    let raised = below_one(numerator as u128) * power as u128 + (1 << (shift - 1));
+    let half = 1 << (shift - 1);
+    let raised = below_one(numerator as u128) * power as u128 + half;
+    let is_tie = below_one(raised) == 0;
     let fraction = (raised >> shift) as u64;
     let parts = if fraction == power { (whole + 1, 0) } else { (whole, fraction) };
-    (below_one(raised) != 0).then(|| parts)
+    (!is_tie).then(|| parts)
 }

@@ -2,12 +2,13 @@
 
 use super::{Buffer, Error, Result, PAD, TOKEN_LIMIT};
 use std::convert::TryInto;
+use std::fmt::Display;
 use std::io::{ErrorKind, Read};
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
-/// The most that one read asks for: small enough to stay in the processor's cache.
+/// The most bytes that one read asks for. They are few enough to stay in the processor's cache.
 const CHUNK: usize = 1 << 16;
-/// How much of a bad token an error shows.
+/// How many bytes of a bad token an error shows.
 const SHOWN: usize = 24;
 
 /// Splits a stream into tokens at bytes up to 0x20, through a buffer that only a long token
@@ -18,12 +19,15 @@ const SHOWN: usize = 24;
 pub struct Scanner<R> {
     reader: R,
     pub(super) buffer: Buffer,
+    /// The unread input is `buffer[cursor..end]`.
     pub(super) cursor: usize,
     pub(super) end: usize,
     pub(super) limit: usize,
     /// The line and column of `buffer[PAD]`.
     origin: (usize, usize),
+    /// Whether the check for a byte-order mark is done.
     begun: bool,
+    /// Whether the reader has no more input.
     ended: bool,
 }
 
@@ -110,6 +114,7 @@ impl<R: Read> Scanner<R> {
             let (value, length) = leading_integer(self.buffered());
             match self.buffered().get(length).copied() {
                 Some(next) if next > b' ' => break,
+                // The number may go on in input that has not arrived yet.
                 None if self.refill()? => continue,
                 _ => {}
             }
@@ -121,11 +126,11 @@ impl<R: Read> Scanner<R> {
                 _ => break,
             }
         }
-        Err(self.outside(name, low, high))
+        Err(self.not_in_range(name, low, high))
     }
 
     #[cold]
-    fn outside<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
+    fn not_in_range<T: Display>(&mut self, name: &str, low: T, high: T) -> Error {
         self.unexpected(&format!("{name} from {low} to {high}"))
     }
 
@@ -140,15 +145,21 @@ impl<R: Read> Scanner<R> {
     /// An error that points at the cursor and quotes what stands there.
     #[cold]
     pub fn unexpected(&mut self, expected: &str) -> Error {
-        let quoted = |rest: &[u8]| rest.iter().take(SHOWN + 1).take_while(|&&b| b > b' ').count();
-        while quoted(self.buffered()) == self.end - self.cursor && self.refill().unwrap_or(false) {}
-        let (rest, length) = (self.buffered(), quoted(self.buffered()));
+        while shown_length(self.buffered()) == self.buffered().len() {
+            // If the reader fails here, what has arrived is quoted.
+            if !self.refill().unwrap_or(false) {
+                break;
+            }
+        }
+        let rest = self.buffered();
+        let length = shown_length(rest);
         let text = String::from_utf8_lossy(&rest[..length.min(SHOWN)]);
         let found = match rest.first() {
             None => "the end of the input".into(),
             Some(b'\n' | b'\r') => "the end of the line".into(),
             Some(&byte) if byte <= b' ' => format!("{:?}", byte as char),
-            _ => format!("{text:?}{}", if length > SHOWN { "..." } else { "" }),
+            _ if length > SHOWN => format!("{text:?}..."),
+            _ => format!("{text:?}"),
         };
         self.error(expected, found)
     }
@@ -171,19 +182,21 @@ impl<R: Read> Scanner<R> {
     /// The cursor's line and column. They are counted only for an error and when input leaves
     /// the buffer, which keeps them out of the hot loops.
     fn place(&self) -> (usize, usize) {
-        let ((line, column), passed) = (self.origin, &self.buffer[PAD..self.cursor]);
-        // Sums that fit a byte are vectorised.
-        let breaks = |part: &[u8]| part.iter().fold(0, |sum, &b| sum + (b == b'\n') as u8) as usize;
-        match passed.chunks(192).map(breaks).sum() {
-            0 => (line, column + passed.len()),
-            count => (line + count, 1 + passed.iter().rev().take_while(|&&b| b != b'\n').count()),
+        let (line, column) = self.origin;
+        let passed = &self.buffer[PAD..self.cursor];
+        let breaks: usize = passed.chunks(192).map(line_breaks).sum();
+        if breaks == 0 {
+            return (line, column + passed.len());
         }
+        let last_line = passed.iter().rev().take_while(|&&byte| byte != b'\n');
+        (line + breaks, 1 + last_line.count())
     }
 
     /// Reads more input behind the unread bytes, which may move. Returns false at the end.
     #[cold]
     pub(super) fn refill(&mut self) -> Result<bool> {
         let chunk = CHUNK.min(self.limit);
+        // Once most of a chunk has been read, the unread bytes move to the front.
         if self.cursor > PAD + chunk / 4 * 3 {
             self.origin = self.place();
             self.buffer.copy_within(self.cursor..self.end, PAD);
@@ -199,38 +212,59 @@ impl<R: Read> Scanner<R> {
                 Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
                 Err(cause) => return Err(Error::Read(cause)),
             }
-            match self.buffered() {
-                _ if self.begun => return Ok(!self.ended),
-                [0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => {}
-                [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
-                    (self.end, self.ended) = (PAD, true);
-                    return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
-                }
-                [0xEF, 0xBB, 0xBF, ..] => {
-                    self.buffer.copy_within(PAD + 3..self.end, PAD);
-                    self.end -= 3;
-                    self.begun = true;
-                }
-                _ => self.begun = true,
+            if self.begun {
+                return Ok(!self.ended);
             }
+            self.begun = self.skip_byte_order_mark()?;
             if self.begun && self.end > PAD {
                 return Ok(true);
             }
         }
         Ok(false)
     }
+
+    /// Drops a UTF-8 byte-order mark from the start of the input, and refuses that of UTF-16.
+    /// Returns false if too few bytes have arrived to tell.
+    fn skip_byte_order_mark(&mut self) -> Result<bool> {
+        match self.buffered() {
+            [0xEF] | [0xEF, 0xBB] | [0xFE] | [0xFF] if !self.ended => return Ok(false),
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+                self.end = PAD;
+                self.ended = true;
+                return Err(self.error("UTF-8 text", "UTF-16 (save it as UTF-8)".into()));
+            }
+            [0xEF, 0xBB, 0xBF, ..] => {
+                self.buffer.copy_within(PAD + 3..self.end, PAD);
+                self.end -= 3;
+            }
+            _ => {}
+        }
+        Ok(true)
+    }
+}
+
+/// The length of the token that `text` starts with, counted to one byte more than an error shows.
+fn shown_length(text: &[u8]) -> usize {
+    text.iter().take(SHOWN + 1).take_while(|&&byte| byte > b' ').count()
+}
+
+/// The number of line breaks in up to 255 bytes. A sum that fits a byte is vectorised.
+fn line_breaks(text: &[u8]) -> usize {
+    text.iter().fold(0, |sum, &byte| sum + (byte == b'\n') as u8) as usize
 }
 
 /// The integer that `text` starts with, and its length. It stops after 19 digits, which cannot
 /// overflow.
 #[inline(always)]
 fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
-    let sign = matches!(text.first(), Some(b'+' | b'-')) as usize;
-    let (mut value, mut length) = (0u64, sign);
-    let digits = text[sign..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
+    let sign_length = matches!(text.first(), Some(b'+' | b'-')) as usize;
+    let mut magnitude = 0u64;
+    let mut length = sign_length;
+    let digits = text[sign_length..].iter().take(19).map(|byte| byte.wrapping_sub(b'0'));
     for digit in digits.take_while(|&digit| digit < 10) {
-        (value, length) = (value * 10 + digit as u64, length + 1);
+        magnitude = magnitude * 10 + digit as u64;
+        length += 1;
     }
-    let value = if text.first() == Some(&b'-') { -(value as i128) } else { value as i128 };
-    ((length > sign).then(|| value), length)
+    let value = if text.first() == Some(&b'-') { -(magnitude as i128) } else { magnitude as i128 };
+    ((length > sign_length).then(|| value), length)
 }

@@ -1,5 +1,12 @@
-//! One short number at a time, sixteen bytes at once, for input that no batch takes.
+//! Reads one short number at a time, sixteen bytes at once, from input that no batch takes.
 //!
+//! ```text
+//! length = the distance from the token's start to the first separator in the next 32 bytes
+//! text = the 32 bytes before that separator
+//! magnitude = the number that the last bytes of text spell, if they are all digits
+//! ```
+//!
+//! The steps on sixteen bytes are in `lanes`, which is `sse2` on x86-64 and `portable` elsewhere.
 //! Like a batch, this is only a shortcut. What it declines goes to `str::parse`, so every error
 //! comes from one place.
 
@@ -22,8 +29,8 @@ impl<R: Read> Scanner<R> {
         self.take_single(decimal_bits)
     }
 
-    /// Takes the next token if all of it has arrived, and `value_of` makes a `T` of it. That gets
-    /// the token's text, its length without a minus, and whether it has one.
+    /// Takes the next token if all of it has arrived, and `value_of` makes a `T` of it. It is
+    /// given the token's text, its length without a minus, and whether it has one.
     #[inline(always)]
     fn take_single<T: Readable>(
         &mut self,
@@ -32,14 +39,17 @@ impl<R: Read> Scanner<R> {
         let start = self.cursor + self.buffered().iter().position(|&byte| byte > b' ')?;
         // The buffer's padding makes room on both sides of the token.
         let ahead: &Text = self.buffer[start..][..WIDTH].try_into().ok()?;
-        let blank = |gap: usize| lanes::separators(sixteen(ahead, gap)) as u32;
-        let length = (blank(16) | blank(0) << 16).trailing_zeros() as usize;
-        let (end, negative) = (start + length, ahead[0] == b'-');
+        let first_half = lanes::separators(sixteen(ahead, 16)) as u32;
+        let second_half = lanes::separators(sixteen(ahead, 0)) as u32;
+        let length = (first_half | second_half << 16).trailing_zeros() as usize;
+        let end = start + length;
+        let negative = ahead[0] == b'-';
         if end >= self.end {
             return None;
         }
         let text = self.buffer[end - WIDTH..end].try_into().ok()?;
-        let value = T::from_i64(value_of(text, length - negative as usize, negative)?)?;
+        let decoded = value_of(text, length - negative as usize, negative)?;
+        let value = T::from_i64(decoded)?;
         self.cursor = end;
         Some(value)
     }
@@ -48,20 +58,25 @@ impl<R: Read> Scanner<R> {
 /// The value of up to 19 digits, if it fits.
 #[inline(always)]
 fn integer(text: &Text, length: usize, negative: bool) -> Option<i64> {
-    let (head, tail) = (sixteen(text, 16), sixteen(text, 0));
+    let head = sixteen(text, 16);
+    let tail = sixteen(text, 0);
     let magnitude = match length {
         1..=16 => lanes::digits(tail, length)?,
         17..=19 => lanes::digits(head, length - 16)? * 10u64.pow(16) + lanes::digits(tail, 16)?,
         _ => return None,
     } as i64;
     // This leaves out overflow, and "-0", which an unsigned type refuses.
-    (magnitude >= negative as i64).then(|| magnitude * (1 - 2 * negative as i64))
+    if magnitude < negative as i64 {
+        return None;
+    }
+    let sign = 1 - 2 * negative as i64;
+    Some(sign * magnitude)
 }
 
 /// The bits of an `f64` such as `-1234.567890`.
 ///
 /// Without its point, such a token is an integer. Up to 2^53 that integer is an exact `f64`, and
-/// so is the power of ten. One division then rounds once, to the very value that `str::parse` gives.
+/// so is the power of ten. One division then rounds once, to the same value as `str::parse` gives.
 #[inline(always)]
 fn decimal_bits(text: &Text, length: usize, negative: bool) -> Option<i64> {
     static DIVISORS: [f64; 16] =
@@ -82,10 +97,10 @@ fn decimal_bits(text: &Text, length: usize, negative: bool) -> Option<i64> {
 /// The number in the last `count` bytes, if an `f64` holds it exactly.
 #[inline(always)]
 fn exact_number(block: &[u8; 16], count: usize) -> Option<u64> {
-    (1..=16)
-        .contains(&count)
-        .then(|| lanes::digits(block, count))?
-        .filter(|&value| value <= 1 << 53)
+    if !(1..=16).contains(&count) {
+        return None;
+    }
+    lanes::digits(block, count).filter(|&value| value <= 1 << 53)
 }
 
 /// The 16 bytes of `text` that stop `gap` bytes short of its end.

@@ -51,7 +51,8 @@ impl<R: Read> Scanner<R> {
             length += found.unwrap_or(rest.len());
             if length > self.limit {
                 return Err(self.unexpected(&format!("at most {} bytes in one piece", self.limit)));
-            } else if found.is_some() || !self.refill()? {
+            }
+            if found.is_some() || !self.refill()? {
                 return Ok(length);
             }
         }
@@ -71,11 +72,15 @@ impl<R: Read> Scanner<R> {
 #[inline]
 fn find(text: &[u8], mask_of: impl Fn(&[u8; 16]) -> u16) -> Option<usize> {
     for (index, part) in text.chunks(16).enumerate() {
-        let mask = part.try_into().map(&mask_of).unwrap_or_else(|_| {
-            let mut padded = [b'x'; 16];
-            padded[..part.len()].copy_from_slice(part);
-            mask_of(&padded)
-        });
+        let mask = match part.try_into() {
+            Ok(block) => mask_of(block),
+            Err(_) => {
+                // The last part is short, so it is filled up with a byte that ends nothing.
+                let mut padded = [b'x'; 16];
+                padded[..part.len()].copy_from_slice(part);
+                mask_of(&padded)
+            }
+        };
         if mask != 0 {
             return Some(16 * index + mask.trailing_zeros() as usize);
         }

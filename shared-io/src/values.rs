@@ -1,4 +1,4 @@
-//! Typed reads.
+//! Reads a token as a value of some type.
 
 use super::{Result, Scanner};
 use std::convert::TryInto;
@@ -57,8 +57,10 @@ impl Readable for f64 {
     const EXPECTED: &'static str = "a number (f64)";
     const IS_DECIMAL: bool = true;
     fn from_token(token: &str) -> Option<Self> {
-        let has_digits = || token.bytes().any(|byte| byte.is_ascii_digit());
-        token.parse().ok().filter(|value: &f64| value.is_finite() || !has_digits())
+        let value: f64 = token.parse().ok()?;
+        // The words "inf" and "NaN" are accepted, but digits that come out infinite are not.
+        let overflows = !value.is_finite() && token.bytes().any(|byte| byte.is_ascii_digit());
+        (!overflows).then(|| value)
     }
     #[inline]
     fn from_i64(bits: i64) -> Option<Self> {
@@ -119,12 +121,12 @@ impl<R: Read> Scanner<R> {
         Ok(())
     }
 
+    /// Reads the next token with `from_token`. Every error about a value comes from here.
     #[inline(never)]
     pub(super) fn parse_token<T: Readable>(&mut self) -> Result<T> {
         let length = self.token_length(T::EXPECTED)?;
-        let token = std::str::from_utf8(&self.buffered()[..length]);
-        let value =
-            token.ok().and_then(T::from_token).ok_or_else(|| self.unexpected(T::EXPECTED))?;
+        let token = std::str::from_utf8(&self.buffered()[..length]).ok();
+        let value = token.and_then(T::from_token).ok_or_else(|| self.unexpected(T::EXPECTED))?;
         self.cursor += length;
         Ok(value)
     }

@@ -62,9 +62,11 @@ impl<W: Write> Writer<W> {
         const EIGHT: u64 = 100_000_000;
         let (negative, magnitude) = value.sign_and_magnitude();
         let room = &mut self.buffer[self.used..][..SPARE];
+        // The first digit overwrites the minus if the value has none.
         room[0] = b'-';
         let mut at = negative as usize;
         let small = magnitude as u64;
+        // This writes eight digits, or fewer for the first part, which has no leading zeros.
         let mut put = |part: u64, is_first: bool| {
             let digits = eight_digits(part);
             let zeros = if is_first { (digits | 1 << 56).trailing_zeros() / 8 } else { 0 };
@@ -130,6 +132,7 @@ impl<W: Write> Writer<W> {
         Ok(())
     }
 
+    /// Counts `count` more bytes of the buffer as used, and sends the buffer if it is full.
     #[inline]
     fn wrote(&mut self, count: usize) -> Result<&mut Self> {
         self.used += count;
@@ -166,13 +169,16 @@ impl<W: Write> Drop for Writer<W> {
 /// The digits of `value`, which is below 10^8, one in each byte and the first lowest.
 #[inline]
 fn eight_digits(value: u64) -> u64 {
-    let (high, low) = (value as u32 / 10_000, value as u32 % 10_000);
+    let high = value as u32 / 10_000;
+    let low = value as u32 % 10_000;
     FOUR_DIGITS[high as usize] as u64 | (FOUR_DIGITS[low as usize] as u64) << 32
 }
 
-/// The same for each value below 10^4, since looking digits up is quicker than dividing.
+/// The four digits of each value below 10^4, in the same form. Looking them up is quicker than
+/// dividing.
 static FOUR_DIGITS: [u32; 10_000] = {
-    let (mut table, mut value) = ([0; 10_000], 1);
+    let mut table = [0; 10_000];
+    let mut value = 1;
     while value < 10_000 {
         table[value] = table[value / 10] >> 8 | (value as u32 % 10) << 24;
         value += 1;
