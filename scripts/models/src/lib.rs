@@ -1,107 +1,62 @@
-//! Compiled-in sources of inputs, answers and explanations. A manifest names one with `model`.
+//! The models of the shipped problems. A model generates, validates and shrinks a problem's
+//! inputs, answers them with a reference, and explains the answers. A problem's manifest chooses
+//! one with `model = "ladder"`.
+//!
+//! The judge uses a model through [`Model`], which deals in text. A problem's author implements
+//! [`Puzzle`], which deals in parsed inputs, and adds a line to [`MODELS`]. Each problem's folder
+//! has the same parts:
+//!
+//! | File | Holds |
+//! |---|---|
+//! | `mod.rs` | the implementation of [`Puzzle`], which ties the other files together |
+//! | `types.rs` | the parsed input |
+//! | `input.rs` | how each listing writes the input, and its bounds |
+//! | `reference.rs` | a textbook solution, which shares no code with the solution that it checks |
+//! | `generators.rs` | random inputs within the bounds |
+//! | `growth.rs` | inputs beyond the bounds, for the benchmark |
+//! | `explain.rs`, `picture.rs` | the explanation, as text and as SVG |
+//!
+//! A *listing* is a problem as one site has it. Listings of one problem can differ in their input
+//! form and their bounds. A model knows them by name only.
+//!
+//! This crate is compiled with optimisation on a user's first run. Each distinct chain of iterator
+//! adaptors, sort or hash table adds to that wait, so the code prefers plain loops.
 
 pub mod bomberman;
+mod checked;
+mod explanation;
 pub mod game_map;
 mod grid;
 pub mod ladder;
+mod model;
 mod puzzle;
+mod puzzle_model;
+mod recipe;
 mod svg;
+mod words;
 
+pub use checked::Checked;
+pub use explanation::{Explanation, Page};
 pub use grid::Grid;
-pub use puzzle::{Dice, Generator, Puzzle};
+pub use model::{Growth, Model};
+pub use puzzle::{Generator, Puzzle};
+pub use recipe::{Dice, Recipe, Size};
 
-use judge_support::paint::Painter;
-use puzzle::Modelled;
-use std::{fmt, io};
+use puzzle_model::PuzzleModel;
 
-/// `Err` says why an input is not acceptable, as a validator would.
-pub type Checked<T> = Result<T, String>;
-
+/// Each model, with the name that a manifest calls it by.
 pub static MODELS: [(&str, &dyn Model); 3] = [
-    ("bomberman", &Modelled::<bomberman::Game>::NEW),
-    ("game-map", &Modelled::<game_map::Map>::NEW),
-    ("ladder", &Modelled::<ladder::Ladder>::NEW),
+    ("bomberman", &PuzzleModel::<bomberman::Game>::new()),
+    ("game-map", &PuzzleModel::<game_map::Map>::new()),
+    ("ladder", &PuzzleModel::<ladder::Ladder>::new()),
 ];
 
+/// The model that a manifest calls `name`.
 pub fn named(name: &str) -> Option<&'static dyn Model> {
-    MODELS.iter().find(|model| model.0 == name).map(|model| model.1)
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Size {
-    /// Each dimension is random, up to this or the judge's bound.
-    UpTo(usize),
-    /// Each dimension is at the judge's bound.
-    Full,
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Size::UpTo(side) => write!(f, "{side}"),
-            Size::Full => f.write_str("full-"),
+    for (model_name, model) in MODELS {
+        if model_name == name {
+            return Some(model);
         }
     }
-}
-
-/// Everything that decides a generated input.
-#[derive(Clone, Copy)]
-pub struct Recipe {
-    /// Which of the generators.
-    pub shape: usize,
-    pub size: Size,
-    /// An odd number asks for the transposed or mirrored twin.
-    pub twin: usize,
-    pub seed: u64,
-}
-
-/// One input of a series that grows past the judge's bounds.
-pub struct Growth {
-    pub shape: &'static str,
-    pub size: String,
-    pub cells: usize,
-    pub input: String,
-}
-
-/// Where an explanation goes, and how.
-pub struct Page<'a> {
-    pub out: &'a mut dyn io::Write,
-    pub painter: Painter,
-    /// Whether to show every step and every cell, however many.
-    pub shows_all: bool,
-}
-
-pub trait Explanation {
-    /// Writes the steps, which end in the answer.
-    fn tell(&self, page: &mut Page) -> io::Result<()>;
-    fn svg(&self) -> String;
-}
-
-/// A problem, in terms of the text that a solution reads and writes. `listing` is a listing's name.
-pub trait Model: Sync {
-    /// The names of the listings whose input form and bounds it knows.
-    fn listings(&self) -> &'static [&'static str];
-    /// `input`, which may be untidy or meant for another listing, in this one's exact form.
-    fn restate(&self, listing: &str, input: &[u8]) -> Checked<String>;
-    /// Whether this listing could give exactly this input.
-    fn validate(&self, listing: &str, input: &[u8]) -> Checked<()>;
-    /// The input as a function's arguments, where a listing takes a program or a function.
-    fn arguments(&self, input: &[u8]) -> Checked<String>;
-    /// The reference's answer.
-    fn answer(&self, input: &[u8]) -> Checked<String>;
-    /// The names of the generators.
-    fn shapes(&self) -> Vec<&'static str>;
-    /// A valid input, or `None` if the shape does not exist at that size for this listing.
-    fn generate(&self, listing: &str, recipe: Recipe) -> Option<String>;
-    /// Every valid input up to some tiny size.
-    fn tiniest(&self, listing: &str) -> Vec<String>;
-    /// Valid inputs that are a step simpler than `input`, the boldest first.
-    fn smaller<'a>(&self, listing: &'a str, input: &[u8]) -> Box<dyn Iterator<Item = String> + 'a>;
-    /// An input that shows the method.
-    fn example(&self) -> &'static str;
-    /// Fails if the input is too large to explain, or to explain in full if `shows_all`.
-    fn explain(&self, input: &[u8], shows_all: bool) -> Checked<Box<dyn Explanation>>;
-    /// The most instructions allowed, as a multiple of an empty program's.
-    fn target(&self) -> f64;
-    fn growth(&self) -> Vec<Growth>;
+    None
 }

@@ -1,92 +1,79 @@
-//! bomberman: its listings, its input form and its bounds.
+//! bomberman: print a grid of bombs as it is after n seconds.
+//!
+//! A bomb goes off three seconds after it is planted, and clears its cell and the four beside it.
+//! At every even second, each empty cell gets a new bomb.
 
 mod explain;
 mod generators;
+mod growth;
+mod input;
 mod picture;
 pub mod reference;
+mod shrink;
+mod state;
+mod types;
 
-use super::puzzle::{number, require, within, words, Generator};
-use super::{Checked, Explanation, Grid, Growth, Puzzle};
-use judge_support::random::Random;
+pub use types::Game;
 
-const SYMBOLS: [char; 2] = ['.', 'O'];
-const MAX_SIDE: usize = 200;
-const MAX_SECONDS: u64 = 1_000_000_000;
+use crate::checked::Checked;
+use crate::explanation::Explanation;
+use crate::grid::Grid;
+use crate::model::Growth;
+use crate::puzzle::{Generator, Puzzle};
+use explain::GameExplanation;
+use reference::History;
+use state::State;
 
-const HACKERRANK: &str = "hackerrank";
-/// The same game, short enough to play second by second.
-const SHORT: &str = "boj-16918";
-const SHORT_SECONDS: u64 = 200;
-
-#[derive(Clone)]
-pub struct Game {
-    pub bombs: Grid,
-    pub seconds: u64,
-}
+/// The tiniest games have up to this many cells.
+const TINY_CELLS: usize = 4;
 
 impl Puzzle for Game {
-    const LISTINGS: &'static [&'static str] = &[HACKERRANK, "boj", SHORT];
+    const LISTINGS: &'static [&'static str] = input::LISTINGS;
     const GENERATORS: &'static [Generator<Game>] = generators::ALL;
     const TARGET: f64 = 1.5;
-    const EXAMPLE: &'static str = "6 7 3\n.......\n...O...\n....O..\n.......\nOO.....\nOO.....\n";
+    const EXAMPLE: &'static str = "\
+        6 7 3\n\
+        .......\n\
+        ...O...\n\
+        ....O..\n\
+        .......\n\
+        OO.....\n\
+        OO.....\n";
 
     fn read(text: &str) -> Checked<Game> {
-        let words = &mut words(text);
-        let sides =
-            (number(words, "r", 1..=2000)? as usize, number(words, "c", 1..=2000)? as usize);
-        let seconds = number(words, "n", 0..=10i64.pow(18))? as u64;
-        let bombs = Grid::from_rows(&words.collect::<Vec<_>>(), SYMBOLS)?;
-        require((bombs.rows, bombs.cols) == sides, "the grid is not r by c")?;
-        Ok(Game { bombs, seconds })
+        input::read(text)
     }
 
-    fn write(&self, _: &str) -> String {
-        format!(
-            "{} {} {}\n{}",
-            self.bombs.rows,
-            self.bombs.cols,
-            self.seconds,
-            self.bombs.to_text(SYMBOLS)
-        )
+    fn write(&self, _listing: &str) -> String {
+        input::write(self)
     }
 
     fn check(&self, listing: &str) -> Checked<()> {
-        within("r", self.bombs.rows, 1..=MAX_SIDE)?;
-        within("c", self.bombs.cols, 1..=MAX_SIDE)?;
-        within("n", self.seconds, 1..=if listing == SHORT { SHORT_SECONDS } else { MAX_SECONDS })
-            .map(drop)
+        input::check(self, listing)
     }
 
-    /// Every grid of up to four cells, in each of the four states.
-    fn tiniest() -> Vec<Game> {
-        Grid::all_up_to(4)
-            .flat_map(|bombs| [1, 2, 3, 5].map(|seconds| Game { bombs: bombs.clone(), seconds }))
-            .collect()
-    }
-
-    fn fitted(self, listing: &str) -> Game {
-        let is_too_late = listing == SHORT && self.seconds > SHORT_SECONDS;
-        Game {
-            seconds: if is_too_late {
-                SHORT_SECONDS - 3 + (self.seconds - 1) % 4
-            } else {
-                self.seconds
-            },
-            ..self
-        }
+    fn within_bounds_of(self, listing: &str) -> Game {
+        let seconds = state::same_state_up_to(self.seconds, input::max_seconds(listing));
+        Game { seconds, ..self }
     }
 
     fn arguments(&self) -> String {
-        format!(
-            "{}\n[\"{}\"]\n",
-            self.seconds,
-            self.bombs.to_text(SYMBOLS).trim_end().replace('\n', "\",\"")
-        )
+        input::write_arguments(self)
+    }
+
+    /// Every tiny grid, in each of the four states.
+    fn tiniest() -> Vec<Game> {
+        let mut games = Vec::new();
+        for bombs in &Grid::all_up_to(TINY_CELLS) {
+            for state in State::ALL {
+                games.push(Game { bombs: bombs.clone(), seconds: state.first_second() });
+            }
+        }
+        games
     }
 
     fn answer(&self) -> String {
-        let history = reference::History::of(&self.bombs);
-        history.bombs(history.same_as(self.seconds)).to_text(SYMBOLS)
+        History::of(&self.bombs).bombs_after(self.seconds).to_text(input::SYMBOLS)
     }
 
     fn twin(self) -> Game {
@@ -94,36 +81,14 @@ impl Puzzle for Game {
     }
 
     fn smaller(self) -> impl Iterator<Item = Game> {
-        let Game { bombs, seconds } = self;
-        // Steps of four keep the state that n falls on.
-        let steps = (0..60).map(move |halvings| (seconds >> halvings) / 4 * 4);
-        let earlier = (1..=9)
-            .chain(steps.map(move |step| seconds - step))
-            .filter(move |&other| other < seconds);
-        let same_grid = bombs.clone();
-        let sooner = earlier.map(move |seconds| Game { bombs: same_grid.clone(), seconds });
-        // A smaller grid comes first: it makes every later try quicker.
-        bombs.smaller(false).map(move |bombs| Game { bombs, seconds }).chain(sooner)
+        shrink::candidates(self)
     }
 
     fn explain(self) -> Checked<Box<dyn Explanation>> {
-        explain::Story::boxed(self)
+        Ok(Box::new(GameExplanation::new(self)?))
     }
 
     fn growth() -> Vec<Growth> {
-        let grow = |side: usize| {
-            let mut random = Random::new(1);
-            let game = Game {
-                bombs: Grid::from_fn(side, side, |_, _| random.chance(10)),
-                seconds: MAX_SECONDS - 3,
-            };
-            Growth {
-                shape: "two blasts",
-                size: format!("{side} x {side}"),
-                cells: side * side,
-                input: game.write(HACKERRANK),
-            }
-        };
-        [200, 632, 2000].map(grow).into()
+        growth::series()
     }
 }

@@ -1,54 +1,108 @@
-//! The four states side by side, with a frame round the one that n falls on.
+//! Draws the four states side by side, with a frame round the one that is the answer.
 
-use super::explain::Story;
-use crate::svg::{Svg, ACCENT, INK, MARGIN, TOP};
+use super::reference::History;
+use super::state::State;
+use super::types::Game;
+use crate::grid::Grid;
+use crate::svg::{Point, Svg, ACCENT, INK, MARGIN, TOP};
 
-const STATES: [(u64, &str, &str); 4] = [
-    (1, "start", "n = 0, 1"),
-    (2, "full", "n = 2, 4, 6 ..."),
-    (3, "one blast", "n = 3, 7, 11 ..."),
-    (5, "two blasts", "n = 5, 9, 13 ..."),
-];
 const GROUND: &str = "#eaeef2";
+const EMPTY_CELL: &str = "#8c959f";
 
-pub fn draw(story: &Story) -> String {
-    let (rows, cols) = (story.game.bombs.rows, story.game.bombs.cols);
-    let side = (200 / rows.max(cols)).clamp(2, 22) as f64;
-    let (width, height) = (cols as f64 * side, rows as f64 * side);
-    let (slot, top) = (width.max(104.0) + 24.0, TOP + 46.0);
-    let (state, chosen, _) = story.state();
+/// A grid's longer side is about this many pixels, as far as the bounds on a cell's size allow.
+const GRID_SIZE: usize = 200;
+const MIN_CELL_SIZE: usize = 2;
+const MAX_CELL_SIZE: usize = 22;
+/// A smaller cell is too small to show as a circle.
+const MIN_CELL_SIZE_FOR_CIRCLES: f64 = 6.0;
+/// These are shares of a cell's size.
+const BOMB_RADIUS: f64 = 0.36;
+const EMPTY_CELL_RADIUS: f64 = 0.07;
+
+/// Each state has a panel: a heading, a line that lists its seconds, and its grid.
+const HEADING_Y: f64 = TOP + 10.0;
+const HEADING_FONT_SIZE: f64 = 14.0;
+const SECONDS_Y: f64 = TOP + 28.0;
+const SECONDS_FONT_SIZE: f64 = 12.0;
+const GRID_TOP: f64 = TOP + 46.0;
+/// The longest list of seconds is this wide.
+const TEXT_WIDTH: f64 = 104.0;
+const PANEL_SPACING: f64 = 24.0;
+const FRAME_WIDTH: f64 = 4.0;
+
+pub fn draw(game: &Game, history: &History) -> String {
+    let (rows, cols) = (game.bombs.rows, game.bombs.cols);
+    let cell_size = (GRID_SIZE / rows.max(cols)).clamp(MIN_CELL_SIZE, MAX_CELL_SIZE) as f64;
+    let width = cols as f64 * cell_size;
+    let height = rows as f64 * cell_size;
+    let panel_width = width.max(TEXT_WIDTH) + PANEL_SPACING;
+    let answer = State::after(game.seconds);
 
     let mut svg = Svg::default();
-    for (index, (second, name, when)) in STATES.into_iter().enumerate() {
-        let middle = MARGIN + (index as f64 + 0.5) * slot;
+    let mut panel_left = MARGIN;
+    for state in State::ALL {
+        let middle = panel_left + panel_width / 2.0;
+        let (heading, seconds) = headings(state);
+        let heading_colour = if state == answer { ACCENT } else { INK };
+        svg.label((middle, HEADING_Y), HEADING_FONT_SIZE, heading_colour, heading);
+        svg.label((middle, SECONDS_Y), SECONDS_FONT_SIZE, INK, seconds);
+
         let left = middle - width / 2.0;
-        svg.label((middle, TOP + 10.0), 14.0, if second == chosen { ACCENT } else { INK }, name);
-        svg.label((middle, TOP + 28.0), 12.0, INK, when);
-        if second == chosen {
-            svg.rect((left - 4.0, top - 4.0), (width + 8.0, height + 8.0), ACCENT);
+        if state == answer {
+            let corner = (left - FRAME_WIDTH, GRID_TOP - FRAME_WIDTH);
+            svg.rect(corner, (width + 2.0 * FRAME_WIDTH, height + 2.0 * FRAME_WIDTH), ACCENT);
         }
-        svg.rect((left, top), (width, height), GROUND);
-        let bombs = story.history.bombs(story.history.same_as(second));
-        for (row, cells) in bombs.cells.chunks(cols).enumerate() {
-            let (mut x, y) = (left, top + row as f64 * side);
-            // Cells too small to show as circles are drawn as one bar for each run of bombs.
-            for run in cells.chunk_by(|a, b| side < 6.0 && a == b) {
-                match (run[0], side < 6.0) {
-                    (true, true) => svg.rect((x, y), (run.len() as f64 * side, side), INK),
-                    (true, false) => svg.circle((x + side / 2.0, y + side / 2.0), side * 0.36, INK),
-                    (false, true) => {}
-                    (false, false) => {
-                        svg.circle((x + side / 2.0, y + side / 2.0), side * 0.07, "#8c959f")
-                    }
-                }
-                x += run.len() as f64 * side;
-            }
+        svg.rect((left, GRID_TOP), (width, height), GROUND);
+        let bombs = history.bombs_after(state.first_second());
+        if cell_size >= MIN_CELL_SIZE_FOR_CIRCLES {
+            draw_circles(&mut svg, &bombs, (left, GRID_TOP), cell_size);
+        } else {
+            draw_bars(&mut svg, &bombs, (left, GRID_TOP), cell_size);
+        }
+        panel_left += panel_width;
+    }
+
+    let title = format!("n = {}: {}", game.seconds, answer.name());
+    let caption = "Dark cells hold bombs. The answer is framed in red.";
+    svg.finish((panel_left, GRID_TOP + height + FRAME_WIDTH), &title, caption)
+}
+
+/// The two lines of text above a state's grid.
+fn headings(state: State) -> (&'static str, &'static str) {
+    match state {
+        State::Start => ("start", "n = 0, 1"),
+        State::Full => ("full", "n = 2, 4, 6 ..."),
+        State::AfterOneBlast => ("one blast", "n = 3, 7, 11 ..."),
+        State::AfterTwoBlasts => ("two blasts", "n = 5, 9, 13 ..."),
+    }
+}
+
+/// Draws a large circle for each bomb, and a dot for each empty cell.
+fn draw_circles(svg: &mut Svg, bombs: &Grid, (left, top): Point, cell_size: f64) {
+    for (row, col) in bombs.places() {
+        let x = left + (col as f64 + 0.5) * cell_size;
+        let y = top + (row as f64 + 0.5) * cell_size;
+        if bombs.get((row, col)) {
+            svg.circle((x, y), cell_size * BOMB_RADIUS, INK);
+        } else {
+            svg.circle((x, y), cell_size * EMPTY_CELL_RADIUS, EMPTY_CELL);
         }
     }
-    let title = format!("n = {}: {state}", story.game.seconds);
-    svg.finish(
-        (MARGIN + 4.0 * slot, top + height + 4.0),
-        &title,
-        "Dark cells hold bombs. The answer is framed in red.",
-    )
+}
+
+/// Draws one bar for each run of bombs in a row.
+fn draw_bars(svg: &mut Svg, bombs: &Grid, (left, top): Point, cell_size: f64) {
+    let mut y = top;
+    for row in bombs.cells.chunks(bombs.cols) {
+        let mut x = left;
+        for run in row.chunk_by(|one, next| one == next) {
+            let width = run.len() as f64 * cell_size;
+            let holds_bombs = run[0];
+            if holds_bombs {
+                svg.rect((x, y), (width, cell_size), INK);
+            }
+            x += width;
+        }
+        y += cell_size;
+    }
 }

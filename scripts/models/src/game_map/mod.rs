@@ -1,103 +1,59 @@
-//! game-map: its listings, its input forms and their bounds.
+//! game-map: count the cells on a shortest path from a map's top left corner to its bottom right
+//! corner, or print -1 if the walls leave no path.
 
 mod explain;
 mod generators;
+mod growth;
+mod input;
 mod picture;
 pub mod reference;
+mod step;
+mod types;
 
-use super::puzzle::{number, require, within, words, Generator};
-use super::{Checked, Explanation, Grid, Growth, Puzzle};
+pub use types::Map;
 
-const SYMBOLS: [char; 2] = ['0', '1'];
-const MAX_SIDE: usize = 100;
+use crate::checked::Checked;
+use crate::explanation::Explanation;
+use crate::grid::Grid;
+use crate::model::Growth;
+use crate::puzzle::{Generator, Puzzle};
+use explain::MapExplanation;
+use types::OPEN;
 
-const PROGRAMMERS: &str = "programmers";
-const BOJ: &str = "boj";
-
-/// A cell is true if it is open.
-#[derive(Clone)]
-pub struct Map(pub Grid);
-
-impl Map {
-    fn goal(&self) -> (usize, usize) {
-        (self.0.rows - 1, self.0.cols - 1)
-    }
-}
+/// The tiniest maps have up to this many cells.
+const TINY_CELLS: usize = 6;
 
 impl Puzzle for Map {
-    const LISTINGS: &'static [&'static str] = &[PROGRAMMERS, BOJ];
+    const LISTINGS: &'static [&'static str] = input::LISTINGS;
     const GENERATORS: &'static [Generator<Map>] = generators::ALL;
     const TARGET: f64 = 2.5;
     const EXAMPLE: &'static str = "[[1,0,1,1,1],[1,0,1,0,1],[1,0,1,1,1],[1,1,1,0,1],[0,0,0,0,1]]\n";
 
     fn read(text: &str) -> Checked<Map> {
-        let squeezed: String = words(text).collect();
-        if squeezed.starts_with(['[', '{']) {
-            let list = squeezed.replace('{', "[").replace('}', "]").replace(",]", "]");
-            let inside = list
-                .trim_end_matches([';', ','])
-                .strip_prefix("[[")
-                .and_then(|rest| rest.strip_suffix("]]"));
-            let rows: Vec<&str> =
-                inside.ok_or("the list is not in two pairs of brackets")?.split("],[").collect();
-            require(
-                rows.iter().flat_map(|row| row.split(',')).all(|cell| cell.len() == 1),
-                "a cell is not 0 or 1",
-            )?;
-            let rows: Vec<String> = rows.iter().map(|row| row.replace(',', "")).collect();
-            return Ok(Map(Grid::from_rows(&rows, SYMBOLS)?));
-        }
-        let mut words = words(text);
-        let (rows, cols) = (
-            number(&mut words, "N", 1..=2000)? as usize,
-            number(&mut words, "M", 1..=2000)? as usize,
-        );
-        let mut table = vec![String::new()];
-        for word in words {
-            match table.last_mut() {
-                Some(row) if row.len() < cols => *row += word,
-                _ => table.push(word.into()),
-            }
-        }
-        let grid = Grid::from_rows(&table, SYMBOLS)?;
-        require((grid.rows, grid.cols) == (rows, cols), "the grid is not N by M")?;
-        Ok(Map(grid))
+        input::read(text)
     }
 
     fn write(&self, listing: &str) -> String {
-        if listing == BOJ {
-            return format!("{} {}\n{}", self.0.rows, self.0.cols, self.0.to_text(SYMBOLS));
-        }
-        let list = |row: &[bool]| {
-            row.iter().map(|&is_open| if is_open { "1" } else { "0" }).collect::<Vec<_>>().join(",")
-        };
-        format!(
-            "[[{}]]\n",
-            self.0.cells.chunks(self.0.cols).map(list).collect::<Vec<_>>().join("],[")
-        )
+        input::write(self, listing)
     }
 
     fn check(&self, listing: &str) -> Checked<()> {
-        let is_boj = listing == BOJ;
-        let sides = if is_boj { 2 } else { 1 }..=MAX_SIDE;
-        within("the number of rows", self.0.rows, sides.clone())?;
-        within("the number of columns", self.0.cols, sides)?;
-        require(self.0.cells.len() > 1, "the map is 1 by 1")?;
-        require(self.0.get((0, 0)) && self.0.get(self.goal()), "the start or the goal is a wall")?;
-        require(!is_boj || reference::search(self).length().is_some(), "the goal cannot be reached")
+        input::check(self, listing)
     }
 
     fn tiniest() -> Vec<Map> {
-        Grid::all_up_to(6).map(Map).collect()
-    }
-
-    /// Each step shows the whole grid.
-    fn told_bytes(&self) -> usize {
-        reference::search(self).joined.len() * self.0.cells.len() * 4
+        let mut maps = Vec::new();
+        for grid in Grid::all_up_to(TINY_CELLS) {
+            maps.push(Map(grid));
+        }
+        maps
     }
 
     fn answer(&self) -> String {
-        format!("{}\n", reference::search(self).length().map_or(-1, |cells| cells as i64))
+        match reference::search(self).length() {
+            Some(cells) => format!("{cells}\n"),
+            None => "-1\n".into(),
+        }
     }
 
     fn twin(self) -> Map {
@@ -105,24 +61,18 @@ impl Puzzle for Map {
     }
 
     fn smaller(self) -> impl Iterator<Item = Map> {
-        self.0.smaller(true).map(Map)
+        self.0.smaller(OPEN).map(Map)
     }
 
     fn explain(self) -> Checked<Box<dyn Explanation>> {
-        explain::Story::boxed(self)
+        Ok(Box::new(MapExplanation::new(self)?))
+    }
+
+    fn full_explanation_bytes(&self) -> usize {
+        explain::bytes_for_every_step(self)
     }
 
     fn growth() -> Vec<Growth> {
-        let open: fn(usize, usize) -> Map = generators::open;
-        let series = |(shape, make): (&'static str, fn(usize, usize) -> Map)| {
-            [100, 316, 1000, 2000].map(|side| {
-                let input = make(side, side).write(PROGRAMMERS);
-                Growth { shape, size: format!("{side} x {side}"), cells: side * side, input }
-            })
-        };
-        [("open", open), ("serpentine", generators::serpentine)]
-            .into_iter()
-            .flat_map(series)
-            .collect()
+        growth::series()
     }
 }

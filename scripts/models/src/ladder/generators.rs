@@ -1,18 +1,21 @@
-//! Ladders of every class of answer. The twin of each is its mirror image.
+//! Ladders of every class. A class pairs the number of swaps that a ladder is from solved with its
+//! answer. The twin of each ladder is its mirror image.
 //!
-//! A large random ladder is nearly always many swaps from solved, and so -1. These are built a
-//! chosen number of swaps away instead, and drawn again until the reference gives the answer wanted.
+//! A large random ladder is nearly always many swaps from solved, so its answer is -1. Most of
+//! these generators therefore aim at a chosen number of swaps, and draw again until the reference
+//! gives the answer that they want.
 
-use super::reference::{destinations, fewest_rungs, swaps_needed};
-use super::{Ladder, Rung, MAX_LINES, MAX_ROWS};
+use super::input::{MAX_LINES, MAX_ROWS};
+use super::reference::{destinations, fewest_rungs, has_room, swaps_needed, MAX_ADDED};
+use super::types::Ladder;
 use crate::puzzle::Generator;
-use crate::Dice;
+use crate::recipe::Dice;
 use judge_support::random::Random;
 
 pub const ALL: &[Generator<Ladder>] = &[
-    ("no-rungs", |dice| Some(empty(dice))),
-    ("random", |dice| Some(random(dice))),
-    ("most-rungs", most_rungs),
+    ("no-rungs", |dice| Some(no_rungs(dice))),
+    ("random", |dice| Some(random_rungs(dice))),
+    ("most-rungs", |dice| Some(most_rungs(dice))),
     ("solved", |dice| of_class(dice, 0, Some(0))),
     ("solved-with-odd-gaps", solved_with_odd_gaps),
     ("needs-1", |dice| of_class(dice, 1, Some(1))),
@@ -23,137 +26,166 @@ pub const ALL: &[Generator<Ladder>] = &[
     ("two-swaps-no-room", |dice| of_class(dice, 2, None)),
     ("three-swaps-no-room", |dice| of_class(dice, 3, None)),
     ("four-swaps", |dice| of_class(dice, 4, None)),
-    ("fix-in-a-corner", fix_in_a_corner),
-    ("rungs-at-the-end", rungs_at_the_end),
+    ("fix-in-a-corner", |dice| Some(fix_in_a_corner(dice))),
+    ("rungs-at-the-end", |dice| Some(rungs_at_the_end(dice))),
 ];
 
-fn empty(dice: &mut Dice) -> Ladder {
-    Ladder { lines: dice.side(2..=MAX_LINES), rows: dice.side(1..=MAX_ROWS), rungs: Vec::new() }
+fn no_rungs(dice: &mut Dice) -> Ladder {
+    let lines = dice.side(2..=MAX_LINES);
+    let rows = dice.side(1..=MAX_ROWS);
+    Ladder::empty(lines, rows)
 }
 
-/// Gaps for one row. Each that `is_wanted` accepts is taken `percent` times in 100, unless it touches.
-fn row_of_rungs(
+/// Chooses the gaps that get a rung in one row. Each of `0..gaps` that `is_allowed` accepts is
+/// drawn `percent` times in 100. Where two rungs would touch, a random one of them is left out.
+fn random_row(
     random: &mut Random,
-    lines: usize,
+    gaps: usize,
     percent: usize,
-    is_wanted: impl Fn(usize) -> bool,
+    is_allowed: &dyn Fn(usize) -> bool,
 ) -> Vec<usize> {
-    let mut gaps: Vec<usize> =
-        (0..lines - 1).filter(|&gap| is_wanted(gap) && random.chance(percent)).collect();
-    random.shuffle(&mut gaps);
-    let mut taken: Vec<usize> = Vec::new();
-    for gap in gaps {
-        if taken.iter().all(|other| other.abs_diff(gap) > 1) {
+    let mut drawn = Vec::new();
+    for gap in 0..gaps {
+        if is_allowed(gap) && random.chance(percent) {
+            drawn.push(gap);
+        }
+    }
+    random.shuffle(&mut drawn);
+
+    let mut taken = Vec::new();
+    for &gap in &drawn {
+        if has_room(&taken, gap) {
             taken.push(gap);
         }
     }
     taken
 }
 
-fn shuffled(mut ladder: Ladder, random: &mut Random) -> Ladder {
-    random.shuffle(&mut ladder.rungs);
+fn random_rungs(dice: &mut Dice) -> Ladder {
+    let mut ladder = no_rungs(dice);
+    let percent = dice.random.pick(&[3, 15, 40, 100]);
+    for row in 0..ladder.rows {
+        for gap in random_row(&mut dice.random, ladder.gaps(), percent, &|_| true) {
+            ladder.rungs.push((row, gap));
+        }
+    }
+    dice.random.shuffle(&mut ladder.rungs);
     ladder
 }
 
-fn random(dice: &mut Dice) -> Ladder {
-    let (mut ladder, percent) = (empty(dice), dice.random.pick(&[3, 15, 40, 100]));
-    for row in 0..ladder.rows {
-        ladder.rungs.extend(
-            row_of_rungs(&mut dice.random, ladder.lines, percent, |_| true)
-                .iter()
-                .map(|&gap| (row, gap)),
-        );
+/// The longest input that there is, less up to three rungs.
+fn most_rungs(dice: &mut Dice) -> Ladder {
+    let mut ladder = no_rungs(dice);
+    ladder.pack_rows(0..ladder.rows, 0);
+    dice.random.shuffle(&mut ladder.rungs);
+    let missing = dice.random.within(0..=MAX_ADDED);
+    ladder.rungs.truncate(ladder.rungs.len().saturating_sub(missing));
+    ladder
+}
+
+/// A ladder that is `swaps` swaps from solved and needs `answer` new rungs. `None` stands for -1.
+fn of_class(dice: &mut Dice, swaps: usize, answer: Option<usize>) -> Option<Ladder> {
+    const TRIES: usize = 150;
+    for _ in 0..TRIES {
+        let ladder = aimed_at(dice, swaps);
+        if swaps_needed(&destinations(&ladder)) != swaps {
+            continue;
+        }
+        if fewest_rungs(&ladder).map(|added| added.len()) == answer {
+            return Some(ladder);
+        }
     }
-    shuffled(ladder, &mut dice.random)
+    None
 }
 
-/// Rungs in every other gap of `rows`, from `first_gap`. Two such rows cancel.
-fn packed(
-    lines: usize,
-    rows: std::ops::Range<usize>,
-    first_gap: usize,
-) -> impl Iterator<Item = Rung> {
-    rows.flat_map(move |row| (first_gap..lines - 1).step_by(2).map(move |gap| (row, gap)))
-}
+/// A ladder that is likely to be `swaps` swaps from solved.
+///
+/// Each walker gets a goal, which is its own line but for `swaps` random swaps. The first rows are
+/// random, and the last rows sort the walkers by their goals. There may be too few of those rows,
+/// or the swaps may undo each other, so the caller must check the result.
+fn aimed_at(dice: &mut Dice, swaps: usize) -> Ladder {
+    let mut ladder = no_rungs(dice);
+    let random = &mut dice.random;
+    let lines = ladder.lines;
 
-/// The longest input, less up to three rungs.
-fn most_rungs(dice: &mut Dice) -> Option<Ladder> {
-    let ladder = empty(dice);
-    let mut ladder =
-        shuffled(ladder.with_rungs(packed(ladder.lines, 0..ladder.rows, 0)), &mut dice.random);
-    ladder.rungs.truncate(ladder.rungs.len().saturating_sub(dice.random.below(4)));
-    Some(ladder)
-}
-
-/// Random rows, then rows that sort the walkers towards an order `swaps` random swaps from home.
-/// They may run out before it is reached.
-fn aimed(dice: &mut Dice, swaps: usize) -> Ladder {
-    let mut ladder = empty(dice);
-    let (lines, random) = (ladder.lines, &mut dice.random);
+    // This holds the goal of the walker that is now on each line.
     let mut goals: Vec<usize> = (0..lines).collect();
     for _ in 0..swaps {
         let line = random.below(lines);
-        goals.swap(line, (line + random.within(1..=lines - 1)) % lines);
+        let other_line = (line + random.within(1..=lines - 1)) % lines;
+        goals.swap(line, other_line);
     }
+
     let percent = random.pick(&[2, 10, 30, 70, 100, 100]);
     let sorting_rows = random.within(1..=lines + 2);
+    let random_rows = ladder.rows.saturating_sub(sorting_rows);
     for row in 0..ladder.rows {
-        let is_sorting = row + sorting_rows >= ladder.rows;
-        let is_wanted = |gap: usize| !is_sorting || goals[gap] > goals[gap + 1];
-        for gap in row_of_rungs(random, lines, if is_sorting { 100 } else { percent }, is_wanted) {
+        let gaps = if row < random_rows {
+            random_row(random, ladder.gaps(), percent, &|_| true)
+        } else {
+            random_row(random, ladder.gaps(), 100, &|gap| goals[gap] > goals[gap + 1])
+        };
+        for gap in gaps {
             goals.swap(gap, gap + 1);
             ladder.rungs.push((row, gap));
         }
     }
-    shuffled(if random.chance(50) { ladder.upside_down() } else { ladder }, random)
-}
 
-fn of_class(dice: &mut Dice, swaps: usize, answer: Option<usize>) -> Option<Ladder> {
-    let mut candidates = (0..150)
-        .map(|_| aimed(dice, swaps))
-        .filter(|ladder| swaps_needed(&destinations(ladder)) == swaps);
-    candidates.find(|ladder| fewest_rungs(ladder).map(|added| added.len()) == answer)
-}
-
-/// A popular rule says that this cannot be.
-fn solved_with_odd_gaps(dice: &mut Dice) -> Option<Ladder> {
-    let has_odd_gap = |ladder: &Ladder| {
-        (0..ladder.lines)
-            .any(|gap| ladder.rungs.iter().filter(|rung| rung.1 == gap).count() % 2 == 1)
-    };
-    (0..20).map_while(|_| of_class(dice, 0, Some(0))).find(has_odd_gap)
-}
-
-/// Full but for up to three rungs in one corner, so the only fix is at the edge of both bounds,
-/// and all on one row.
-fn fix_in_a_corner(dice: &mut Dice) -> Option<Ladder> {
-    let ladder = empty(dice);
-    let ladder = Ladder { rows: (ladder.rows / 2 * 2).max(2), ..ladder };
-    let (last, missing) = (ladder.rows - 1, dice.random.within(1..=3));
-    let short_row = dice.random.pick(&[0, last, last]);
-    let rungs = packed(ladder.lines, 0..ladder.rows, 0)
-        .filter(|&(row, gap)| row != short_row || gap >= 2 * missing);
-    Some(shuffled(ladder.with_rungs(rungs), &mut dice.random))
-}
-
-/// A few rungs in the last rows and gaps: a search over places has the most to try, and learns last.
-fn rungs_at_the_end(dice: &mut Dice) -> Option<Ladder> {
-    let mut ladder = empty(dice);
-    let lines = ladder.lines;
-    for row in ladder.rows.saturating_sub(dice.random.within(3..=5))..ladder.rows {
-        ladder.rungs.extend(
-            row_of_rungs(&mut dice.random, lines, 70, |gap| gap + 4 >= lines)
-                .iter()
-                .map(|&gap| (row, gap)),
-        );
+    // Turning a ladder over keeps its class, and puts the sorting rows at the top.
+    if random.chance(50) {
+        ladder = ladder.upside_down();
     }
-    Some(ladder)
+    random.shuffle(&mut ladder.rungs);
+    ladder
 }
 
-/// Lines 1 and 3 are crossed, and never run side by side, so no single rung fixes the ladder.
-/// Between the crossing and the three rows left for the fix, it is empty or full of rungs.
-pub fn far_swap(lines: usize, rows: usize, is_packed: bool) -> Ladder {
-    // Packing the gaps from 2 on never brings those two together.
-    let filler = packed(lines, 3..if is_packed { rows - 3 } else { 3 }, 2);
-    Ladder { lines, rows, rungs: [(0, 0), (1, 1), (2, 0)].into_iter().chain(filler).collect() }
+/// A solved ladder with an odd number of rungs in some gap. A popular pruning rule says, wrongly,
+/// that there is no such ladder.
+fn solved_with_odd_gaps(dice: &mut Dice) -> Option<Ladder> {
+    const TRIES: usize = 20;
+    for _ in 0..TRIES {
+        let ladder = of_class(dice, 0, Some(0))?;
+        let mut is_odd = vec![false; ladder.gaps()];
+        for &(_, gap) in &ladder.rungs {
+            is_odd[gap] = !is_odd[gap];
+        }
+        if is_odd.contains(&true) {
+            return Some(ladder);
+        }
+    }
+    None
+}
+
+/// A ladder that is full but for up to three rungs in one corner. The only fix is then at the edge
+/// of both bounds, and all in one row.
+fn fix_in_a_corner(dice: &mut Dice) -> Ladder {
+    let mut ladder = no_rungs(dice);
+    // Full rows undo each other in pairs, so the number of rows must be even.
+    ladder.rows = (ladder.rows / 2 * 2).max(2);
+    let missing = dice.random.within(1..=MAX_ADDED);
+    let last_row = ladder.rows - 1;
+    let short_row = dice.random.pick(&[0, last_row, last_row]);
+    for row in 0..ladder.rows {
+        let first_gap = if row == short_row { 2 * missing } else { 0 };
+        ladder.pack_rows(row..row + 1, first_gap);
+    }
+    dice.random.shuffle(&mut ladder.rungs);
+    ladder
+}
+
+/// A few rungs in the last rows and the last gaps. A search that goes through the places in order
+/// then has the most places to try, and meets the rungs last.
+fn rungs_at_the_end(dice: &mut Dice) -> Ladder {
+    const GAPS_USED: usize = 3;
+    const PERCENT: usize = 70;
+    let mut ladder = no_rungs(dice);
+    let rows_used = dice.random.within(3..=5);
+    let first_row = ladder.rows.saturating_sub(rows_used);
+    let first_gap = ladder.gaps().saturating_sub(GAPS_USED);
+    for row in first_row..ladder.rows {
+        for gap in random_row(&mut dice.random, ladder.gaps(), PERCENT, &|gap| gap >= first_gap) {
+            ladder.rungs.push((row, gap));
+        }
+    }
+    ladder
 }

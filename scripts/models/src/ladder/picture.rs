@@ -1,74 +1,130 @@
-//! The ladder with a colour for each strand, beside the same with its new rungs.
+//! Draws the ladder with a coloured strand for each walker's route. If new rungs fix the ladder, a
+//! second panel shows it with them.
 
-use super::explain::Story;
-use super::Rung;
-use crate::svg::{Svg, INK, MARGIN, TOP};
+use super::analysis::Analysis;
+use super::types::{Ladder, Rung};
+use crate::svg::{Point, Svg, INK, MARGIN, TOP, WHITE};
 use judge_support::text::counted;
 
-const STRANDS: [&str; 10] = [
+const STRAND_COLOURS: [&str; 10] = [
     "#0969da", "#cf222e", "#1a7f37", "#8250df", "#bc4c00", "#1b7c83", "#bf3989", "#57606a",
     "#7d4e00", "#0a3069",
 ];
-const HIGHLIGHT: &str = "#ffe26e";
-const LINE_STEP: f64 = 48.0;
-const ROW_STEP: f64 = 30.0;
+const STRAND_WIDTH: f64 = 3.0;
+/// A strand crosses a rung from this far above its row to this far below. The slant keeps the two
+/// strands on one rung apart.
+const SLANT: f64 = 5.0;
 
-pub fn draw(story: &Story) -> String {
+/// A broad stroke behind each new rung makes it stand out.
+const HIGHLIGHT: &str = "#ffe26e";
+const HIGHLIGHT_WIDTH: f64 = 24.0;
+
+/// Each strand has a disc at either end, which holds the number of the line that it starts from.
+const DISC_RADIUS: f64 = 12.0;
+const DISC_FONT_SIZE: f64 = 13.0;
+const ROW_NUMBER_FONT_SIZE: f64 = 11.0;
+
+const LINE_SPACING: f64 = 48.0;
+const ROW_SPACING: f64 = 30.0;
+/// These are distances from the left edge of a panel.
+const ROW_NUMBER_INDENT: f64 = 8.0;
+const FIRST_LINE_INDENT: f64 = 36.0;
+const STRAND_TOP: f64 = TOP + DISC_RADIUS;
+/// A strand runs this far before the first row, and as far after the last.
+const STRAND_OVERHANG: f64 = 36.0;
+
+pub fn draw(analysis: &Analysis) -> String {
     let mut svg = Svg::default();
-    let mut corner = panel(&mut svg, MARGIN, story, &[]);
-    let distance = format!("{} from solved", counted(story.swaps, "swap"));
-    let (title, caption) = match &story.added {
-        None => (
-            format!("Answer: -1 ({distance})"),
-            format!("It cannot be fixed: {}.", story.obstacle()),
-        ),
-        Some(added) if added.is_empty() => {
-            ("Answer: 0".into(), "Every line arrives home already.".into())
-        }
-        Some(added) => {
-            corner = panel(&mut svg, corner.0 + LINE_STEP, story, added);
-            (
-                format!("Add {}", counted(added.len(), "rung")),
-                format!("Left: as given, {distance}. Right: new rungs in yellow."),
-            )
-        }
+    let given = Panel { ladder: &analysis.given, left: MARGIN };
+    given.draw(&mut svg, &[]);
+    let distance = format!("{} from solved", counted(analysis.swaps, "swap"));
+
+    let Some(added) = &analysis.fix else {
+        let title = format!("Answer: -1 ({distance})");
+        return svg.finish(given.bottom_right(), &title, analysis.why_there_is_no_fix());
     };
-    svg.finish(corner, &title, &caption)
+    if added.is_empty() {
+        return svg.finish(given.bottom_right(), "Answer: 0", "Every line arrives home already.");
+    }
+
+    let (given_right, _) = given.bottom_right();
+    let fixed = Panel { ladder: &analysis.ladder_with(added), left: given_right + LINE_SPACING };
+    fixed.draw(&mut svg, added);
+    let title = format!("Add {}", counted(added.len(), "rung"));
+    let caption = format!("Left: as given, {distance}. Right: new rungs in yellow.");
+    svg.finish(fixed.bottom_right(), &title, &caption)
 }
 
-/// Returns its bottom right corner.
-fn panel(svg: &mut Svg, left: f64, story: &Story, added: &[Rung]) -> (f64, f64) {
-    let ladder = story.with_added(added);
-    let x = |line: usize| left + 36.0 + line as f64 * LINE_STEP;
-    let y = |row: usize| TOP + 48.0 + row as f64 * ROW_STEP;
-    let (top, bottom) = (TOP + 12.0, y(ladder.rows) + 6.0);
-    for row in 0..ladder.rows {
-        svg.label((left + 8.0, y(row)), 11.0, INK, &(row + 1).to_string());
+/// One ladder, at its place in the picture.
+struct Panel<'a> {
+    ladder: &'a Ladder,
+    left: f64,
+}
+
+impl Panel<'_> {
+    fn draw(&self, svg: &mut Svg, highlighted: &[Rung]) {
+        for row in 0..self.ladder.rows {
+            let centre = (self.left + ROW_NUMBER_INDENT, row_y(row));
+            svg.label(centre, ROW_NUMBER_FONT_SIZE, INK, &(row + 1).to_string());
+        }
+        for &(row, gap) in highlighted {
+            let ends = [(self.line_x(gap), row_y(row)), (self.line_x(gap + 1), row_y(row))];
+            svg.line(&ends, HIGHLIGHT, HIGHLIGHT_WIDTH);
+        }
+        for line in 0..self.ladder.lines {
+            self.draw_strand(svg, line);
+        }
     }
-    for &(row, gap) in added {
-        svg.line(&[(x(gap), y(row)), (x(gap + 1), y(row))], HIGHLIGHT, 24.0);
-    }
-    for start in 0..ladder.lines {
-        let (mut line, mut points) = (start, vec![(x(start), top)]);
-        for row in 0..ladder.rows {
-            if let Some(&(_, gap)) = ladder
-                .rungs
-                .iter()
-                .find(|&&(at, gap)| at == row && (gap == line || gap + 1 == line))
-            {
-                // A slight slant keeps the two strands on a rung apart.
-                points.push((x(line), y(row) - 5.0));
-                line = 2 * gap + 1 - line;
-                points.push((x(line), y(row) + 5.0));
+
+    fn draw_strand(&self, svg: &mut Svg, first_line: usize) {
+        let top = (self.line_x(first_line), STRAND_TOP);
+        let mut points = vec![top];
+        let mut line = first_line;
+        for row in 0..self.ladder.rows {
+            if let Some(other_line) = self.line_across(row, line) {
+                points.push((self.line_x(line), row_y(row) - SLANT));
+                points.push((self.line_x(other_line), row_y(row) + SLANT));
+                line = other_line;
             }
         }
-        points.push((x(line), bottom));
-        let colour = STRANDS[start % STRANDS.len()];
-        svg.line(&points, colour, 3.0);
-        for end in [(x(start), top), (x(line), bottom)] {
-            svg.circle(end, 12.0, colour);
-            svg.label(end, 13.0, "#ffffff", &(start + 1).to_string());
+        let bottom = (self.line_x(line), self.strand_bottom());
+        points.push(bottom);
+
+        let colour = STRAND_COLOURS[first_line % STRAND_COLOURS.len()];
+        svg.line(&points, colour, STRAND_WIDTH);
+        for end in [top, bottom] {
+            svg.circle(end, DISC_RADIUS, colour);
+            svg.label(end, DISC_FONT_SIZE, WHITE, &(first_line + 1).to_string());
         }
     }
-    (x(ladder.lines - 1) + 12.0, bottom + 12.0)
+
+    /// The line at the other end of the rung that touches `line` in this row, if there is one.
+    fn line_across(&self, row: usize, line: usize) -> Option<usize> {
+        for &(rung_row, gap) in &self.ladder.rungs {
+            if rung_row == row && gap == line {
+                return Some(line + 1);
+            }
+            if rung_row == row && gap + 1 == line {
+                return Some(line - 1);
+            }
+        }
+        None
+    }
+
+    fn line_x(&self, line: usize) -> f64 {
+        self.left + FIRST_LINE_INDENT + line as f64 * LINE_SPACING
+    }
+
+    fn strand_bottom(&self) -> f64 {
+        row_y(self.ladder.rows) - ROW_SPACING + STRAND_OVERHANG
+    }
+
+    fn bottom_right(&self) -> Point {
+        let last_line = self.ladder.lines - 1;
+        (self.line_x(last_line) + DISC_RADIUS, self.strand_bottom() + DISC_RADIUS)
+    }
+}
+
+fn row_y(row: usize) -> f64 {
+    STRAND_TOP + STRAND_OVERHANG + row as f64 * ROW_SPACING
 }
