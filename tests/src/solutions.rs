@@ -18,17 +18,27 @@ mod ladder;
 
 pub const NAMES: [&str; 3] = ["bomberman", "game-map", "ladder"];
 
+/// A small buffer is quick to make, and it is refilled often, which tests the refilling too.
+const BUFFER_BYTES: usize = 2048;
+
+/// What the solution to `problem`, which is one of [`NAMES`], prints for `input`.
 pub fn answer(problem: &str, input: impl Read) -> Result<String> {
-    // A small buffer is quick to make, and gets refilled often.
-    let scanner = &mut Scanner::with_limit(input, 2048);
-    let line = |count: Option<usize>| format!("{}\n", count.map_or(-1, |count| count as i64));
-    Ok(match problem {
-        "game-map" => line(game_map::solve(game_map::parse(scanner)?)),
-        "ladder" => line(ladder::solve(&ladder::parse(scanner)?)),
+    let scanner = &mut Scanner::with_limit(input, BUFFER_BYTES);
+    match problem {
         "bomberman" => {
             let (start, seconds) = bomberman::parse(scanner)?;
-            String::from_utf8_lossy(&bomberman::draw(&bomberman::solve(start, seconds))).into()
+            let grid = bomberman::solve(start, seconds);
+            Ok(String::from_utf8_lossy(&bomberman::draw(&grid)).into())
         }
+        "game-map" => Ok(count_line(game_map::solve(game_map::parse(scanner)?))),
+        "ladder" => Ok(count_line(ladder::solve(&ladder::parse(scanner)?))),
         _ => panic!("no solution is called {problem}"),
-    })
+    }
+}
+
+fn count_line(count: Option<usize>) -> String {
+    match count {
+        Some(count) => format!("{count}\n"),
+        None => "-1\n".into(),
+    }
 }

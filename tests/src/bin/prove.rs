@@ -3,10 +3,13 @@
 use std::process::ExitCode;
 use workspace_tests::proofs::{Depth, ALL};
 
+/// The judge uses the same exit code for a mistake on the command line.
+const USAGE_ERROR: u8 = 2;
+
 fn main() -> ExitCode {
     if std::env::args().len() > 1 {
         eprintln!("usage: cargo prove (it takes no arguments; see tests/README.md)");
-        return ExitCode::from(2);
+        return ExitCode::from(USAGE_ERROR);
     }
     let mut failed = 0;
     for (name, proof) in ALL {
@@ -19,5 +22,9 @@ fn main() -> ExitCode {
         }
     }
     println!("{} passed, {failed} failed", ALL.len() - failed);
-    ExitCode::from(u8::from(failed > 0))
+    if failed == 0 {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }

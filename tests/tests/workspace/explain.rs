@@ -1,157 +1,235 @@
 //! What explain draws is true. The drawings are read back and checked without the references.
 
-use crate::sandbox::{run, Sandbox};
+use crate::inputs::committed;
+use crate::sandbox::{run, Ran, Sandbox};
 use judge::problems::game_map::Map;
-use judge::problems::ladder::Ladder;
-use judge::problems::{built_in, Page, Painter, Puzzle, Recipe, Size};
+use judge::problems::ladder::{Ladder, Rung};
+use judge::problems::{built_in, Grid, Page, Painter, Puzzle, Recipe, Size};
 use workspace_tests::solutions::{self, NAMES};
 
-fn tell(name: &str, input: &str, shows_all: bool, has_colour: bool) -> String {
+/// The ways in which these tests ask for an explanation.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Plain,
+    Coloured,
+    /// As with `--all`.
+    InFull,
+}
+
+fn explanation(problem: &str, input: &str, style: Style) -> String {
     let mut text = Vec::new();
-    let explanation = built_in(name).unwrap().explain(input).unwrap();
-    explanation
-        .tell(&mut Page { out: &mut text, painter: Painter(has_colour), shows_all })
-        .unwrap();
+    let painter = Painter(style == Style::Coloured);
+    let mut page = Page { out: &mut text, painter, shows_all: style == Style::InFull };
+    built_in(problem).unwrap().explain(input).unwrap().tell(&mut page).unwrap();
     String::from_utf8(text).unwrap()
 }
 
-/// Committed and generated inputs, each with the solution's answer.
-fn samples(name: &str) -> Vec<(String, String)> {
-    let problem = built_in(name).unwrap();
-    let mut inputs: Vec<String> =
-        crate::inputs::committed(name).into_iter().map(|case| case.0).collect();
-    inputs.retain(|input| problem.explain(input).is_ok());
-    for (seed, size) in [Size::UpTo(3), Size::UpTo(6), Size::UpTo(9), Size::UpTo(20), Size::Full]
-        .into_iter()
-        .enumerate()
-    {
-        let recipes = (0..problem.shapes().len()).map(|shape| Recipe {
-            shape,
-            size,
-            twin: seed,
-            seed: seed as u64,
-        });
-        inputs.extend(
-            recipes.filter_map(|recipe| problem.generate(&problem.judges()[0], recipe).unwrap()),
-        );
+/// Runs `cargo judge explain` with these arguments, and with `input` on stdin.
+fn explain_stdin(sandbox: &Sandbox, arguments: &[&str], input: &str) -> Ran {
+    run(sandbox.command(&["explain"]).args(arguments), input.as_bytes())
+}
+
+struct Sample {
+    input: String,
+    /// What the shipped solution prints.
+    answer: String,
+}
+
+impl Sample {
+    fn parsed<P: Puzzle>(&self) -> P {
+        P::read(self.input.trim_start_matches('\u{feff}')).unwrap()
     }
-    inputs
-        .into_iter()
-        .map(|input| (input.clone(), solutions::answer(name, input.as_bytes()).unwrap()))
-        .collect()
+}
+
+/// The committed inputs that are small enough to explain, and each shape at several sizes.
+fn samples(name: &str) -> Vec<Sample> {
+    let problem = built_in(name).unwrap();
+    let mut inputs = Vec::new();
+    for (input, _) in committed(name) {
+        if problem.explain(&input).is_ok() {
+            inputs.push(input);
+        }
+    }
+    let sizes = [Size::UpTo(3), Size::UpTo(6), Size::UpTo(9), Size::UpTo(20), Size::Full];
+    for (round, size) in sizes.into_iter().enumerate() {
+        for shape in 0..problem.shapes().len() {
+            let recipe = Recipe { shape, size, twin: round, seed: round as u64 };
+            if let Some(input) = problem.generate(&problem.judges()[0], recipe).unwrap() {
+                inputs.push(input);
+            }
+        }
+    }
+
+    let mut samples = Vec::new();
+    for input in inputs {
+        let answer = solutions::answer(name, input.as_bytes()).unwrap();
+        samples.push(Sample { input, answer });
+    }
+    samples
+}
+
+/// A map in BOJ's form that has no walls.
+fn open_map(rows: usize, cols: usize) -> String {
+    let row = "1".repeat(cols) + "\n";
+    format!("{rows} {cols}\n{}", row.repeat(rows))
 }
 
 #[test]
 fn each_explanation_is_short_and_ends_in_the_solutions_answer() {
+    const LINE_LIMIT: usize = 520;
     for name in NAMES {
-        for (input, answer) in samples(name) {
-            let text = tell(name, &input, false, false);
-            assert_eq!(text.rsplit_once("Answer:").unwrap().1[1..], answer, "{input}");
-            assert!(text.lines().count() < 520, "{input}");
-            let coloured = tell(name, &input, false, true);
-            let uncoloured: String = format!("m{coloured}")
-                .split('\x1b')
-                .map(|part| part.split_once('m').unwrap().1)
-                .collect();
-            assert!(coloured != text && uncoloured == text, "{input}");
+        for Sample { input, answer } in samples(name) {
+            let text = explanation(name, &input, Style::Plain);
+            // A space or a line break stands between the label and the answer.
+            let (_, after_label) = text.rsplit_once("Answer:").unwrap();
+            assert_eq!(after_label[1..], answer, "{input}");
+            assert!(text.lines().count() < LINE_LIMIT, "{input}");
+        }
+    }
+}
+
+/// Takes out the terminal's colour codes. Each runs from an escape character to the letter m.
+fn without_colour(text: &str) -> String {
+    let mut parts = text.split('\x1b');
+    let mut plain = parts.next().unwrap().to_string();
+    for part in parts {
+        let (_code, rest) = part.split_once('m').unwrap();
+        plain += rest;
+    }
+    plain
+}
+
+#[test]
+fn colour_changes_nothing_else_in_an_explanation() {
+    for name in NAMES {
+        for Sample { input, .. } in samples(name) {
+            let plain = explanation(name, &input, Style::Plain);
+            let coloured = explanation(name, &input, Style::Coloured);
+            assert_ne!(coloured, plain, "{input}");
+            assert_eq!(without_colour(&coloured), plain, "{input}");
         }
     }
 }
 
 #[test]
-fn the_first_map_takes_16_steps() {
+fn the_example_map_takes_16_steps() {
+    let last_step = [
+        "Step 16: take (4,4), cost 11. It is the goal.",
+        "  queue: empty",
+        "    1 0 9 10 11",
+        "    2 0 8  0 10",
+        "    3 0 7  8  9",
+        "    4 5 6  0 10",
+        "    0 0 0  0 11\n",
+    ];
     let ran = Sandbox::new().judge("explain game-map").expect(
         0,
         &["Step 3: take (2,0), cost 3. Add (3,0) at cost 4.", "Add (1,2) (2,3) at cost 8"],
     );
-    let last = "Step 16: take (4,4), cost 11. It is the goal.\n  queue: empty\n    \
-                1 0 9 10 11\n    2 0 8  0 10\n    3 0 7  8  9\n    4 5 6  0 10\n    0 0 0  0 11\n";
-    assert!(
-        ran.stdout.contains(last)
-            && !ran.stdout.contains("Step 17")
-            && !ran.stdout.contains('\x1b'),
-        "{}",
-        ran.stdout
-    );
+    assert!(ran.stdout.contains(&last_step.join("\n")), "{}", ran.stdout);
+    assert!(!ran.stdout.contains("Step 17"), "{}", ran.stdout);
+    assert!(!ran.stdout.contains('\x1b'), "output that goes to a pipe has no colour");
+}
+
+/// The symbols of the map that ends an explanation, row by row.
+fn drawn_cells(text: &str) -> Vec<char> {
+    let (_, after_heading) = text.rsplit_once("(# is a wall):").unwrap();
+    let (drawing, _) = after_heading.split_once("Answer").unwrap();
+    drawing.chars().filter(|symbol| !symbol.is_whitespace()).collect()
+}
+
+/// The cells that can be reached from the top left corner, going only through true cells.
+fn flood(passable: &Grid) -> Grid {
+    let mut flooded = Grid::from_fn(passable.rows, passable.cols, |_, _| false);
+    let mut to_visit = vec![(0, 0)];
+    while let Some(place) = to_visit.pop() {
+        if passable.get(place) && !flooded.get(place) {
+            flooded.set(place, true);
+            to_visit.extend(passable.neighbours(place));
+        }
+    }
+    flooded
 }
 
 #[test]
 fn the_drawn_path_is_a_shortest_path_and_the_drawn_region_is_closed() {
-    for (input, answer) in samples("game-map") {
-        let (Map(map), text) = (
-            Map::read(input.trim_start_matches('\u{feff}')).unwrap(),
-            tell("game-map", &input, false, false),
-        );
-        let drawing = text.rsplit_once("(# is a wall):").unwrap().1.split_once("Answer").unwrap().0;
-        let marks: Vec<char> = drawing.chars().filter(|c| !c.is_whitespace()).collect();
-        assert_eq!(marks.iter().map(|&mark| mark != '#').collect::<Vec<_>>(), map.cells);
+    for sample in samples("game-map") {
+        let Sample { input, answer } = &sample;
+        let Map(map) = sample.parsed();
+        let goal = (map.rows - 1, map.cols - 1);
+        let drawn = drawn_cells(&explanation("game-map", input, Style::Plain));
+        let cells_drawn_as = |symbols: &str| {
+            let cells = drawn.iter().map(|&symbol| symbols.contains(symbol)).collect();
+            Grid { cells, ..map }
+        };
+        assert!(drawn.iter().all(|&symbol| "#.*+".contains(symbol)), "{input}");
+        assert_eq!(cells_drawn_as(".*+"), map, "{input}");
 
-        // Flood from the start: through the path's cells, or for -1 through all open cells.
-        let mark = if answer == "-1\n" { '+' } else { '*' };
-        let may_enter =
-            |place| if mark == '+' { map.get(place) } else { marks[map.index(place)] == '*' };
-        let (mut flooded, mut stack) = (vec![false; marks.len()], vec![(0, 0)]);
-        while let Some(place) = stack.pop() {
-            if may_enter(place) && !std::mem::replace(&mut flooded[map.index(place)], true) {
-                stack.extend(map.neighbours(place));
+        if answer == "-1\n" {
+            let region = cells_drawn_as("+");
+            assert_eq!(region, flood(&map), "{input}");
+            assert!(!region.get(goal), "{input}");
+        } else {
+            // Cells that join both corners, and are no more than the answer, are a shortest path.
+            let path = cells_drawn_as("*");
+            assert_eq!(path, flood(&path), "{input}");
+            assert!(path.get(goal), "{input}");
+            let length = path.cells.iter().filter(|&&is_on_path| is_on_path).count();
+            assert_eq!(&format!("{length}\n"), answer, "{input}");
+        }
+    }
+}
+
+/// The rungs that are drawn as `symbol`, from top to bottom. No rows may have been folded.
+fn drawn_rungs(text: &str, symbol: &str) -> Vec<Rung> {
+    let mut rungs = Vec::new();
+    let drawn_rows = text.lines().filter(|line| line.contains('|'));
+    for (row, drawn_row) in drawn_rows.enumerate() {
+        // The row's number stands before the first line of the ladder.
+        for (gap, drawn) in drawn_row.split('|').skip(1).enumerate() {
+            assert!(["---", "===", ""].contains(&drawn.trim()), "{text}");
+            if drawn == symbol {
+                rungs.push((row, gap));
             }
         }
-        assert_eq!(
-            flooded,
-            marks.iter().map(|&found| found == mark).collect::<Vec<_>>(),
-            "{input}"
-        );
-        // A connected set that holds both corners, and no more cells than the answer, is a shortest path.
-        let cells = flooded.iter().filter(|&&is_in| is_in).count() as i64;
-        assert_eq!(format!("{}\n", if flooded[marks.len() - 1] { cells } else { -1 }), answer);
     }
+    rungs
 }
 
 #[test]
 fn the_drawn_rungs_fix_the_ladder() {
-    for (input, answer) in
-        samples("ladder").into_iter().filter(|sample| !["0\n", "-1\n"].contains(&&*sample.1))
-    {
-        let (mut ladder, text) = (
-            Ladder::read(input.trim_start_matches('\u{feff}')).unwrap(),
-            tell("ladder", &input, true, false),
-        );
-        let (mut order, mut given, mut added): (Vec<usize>, _, _) =
-            ((0..ladder.lines).collect(), Vec::new(), 0);
-        let fixed = text.split_once("drawn ===:").unwrap().1;
-        for (row, line) in fixed.lines().filter(|line| line.contains('|')).enumerate() {
-            let gaps: Vec<&str> = line.split('|').skip(1).collect();
-            assert!(
-                gaps.windows(2).all(|pair| pair.iter().any(|gap| gap.trim().is_empty())),
-                "rungs touch in\n{text}"
-            );
-            for (gap, &drawn) in
-                gaps.iter().enumerate().filter(|(_, drawn)| !drawn.trim().is_empty())
-            {
-                order.swap(gap, gap + 1);
-                if drawn == "===" {
-                    assert!(fixed.contains(&format!(
-                        "row {}, between lines {} and {}",
-                        row + 1,
-                        gap + 1,
-                        gap + 2
-                    )));
-                    added += 1;
-                } else {
-                    given.push((row, gap));
-                }
-            }
+    for sample in samples("ladder") {
+        if sample.answer == "0\n" || sample.answer == "-1\n" {
+            continue;
         }
+        let mut ladder: Ladder = sample.parsed();
         ladder.rungs.sort();
-        assert!(
-            order.is_sorted() && given == ladder.rungs && format!("{added}\n") == answer,
-            "{text}"
-        );
+        let text = explanation("ladder", &sample.input, Style::InFull);
+        let (_, fix) = text.split_once("drawn ===:").unwrap();
+
+        let given = drawn_rungs(fix, "---");
+        assert_eq!(given, ladder.rungs, "{text}");
+
+        let added = drawn_rungs(fix, "===");
+        assert_eq!(format!("{}\n", added.len()), sample.answer, "{text}");
+        for (row, gap) in &added {
+            let listed = format!("row {}, between lines {} and {}", row + 1, gap + 1, gap + 2);
+            assert!(fix.contains(&listed), "{text}");
+        }
+
+        let mut all = [given, added].concat();
+        all.sort();
+        let mut walkers: Vec<usize> = (0..ladder.lines).collect();
+        for &(row, gap) in &all {
+            assert!(!all.contains(&(row, gap + 1)), "rungs touch in\n{text}");
+            walkers.swap(gap, gap + 1);
+        }
+        assert!(walkers.is_sorted(), "{text}");
     }
 }
 
 #[test]
-fn reasons_are_given() {
+fn an_explanation_gives_the_reason_for_its_answer() {
     for (name, input, reason) in [
         ("ladder", "2 1 1\n1 1", "no placement of up to three rungs works"),
         ("ladder", "8 4 9\n1 1\n1 3\n1 5\n1 7", "more than three swaps are needed"),
@@ -161,59 +239,67 @@ fn reasons_are_given() {
         ("bomberman", "1 2 5\nO.", "Second 7 has the same bombs and timers as second 3"),
         ("bomberman", "1 2 0\nO.", "\"the start\""),
     ] {
-        let text = tell(name, input, false, false);
+        let text = explanation(name, input, Style::Plain);
         assert!(text.contains(reason), "{text}");
     }
 }
 
 #[test]
-fn all_shows_every_step() {
-    let input = format!("8 8\n{}", "11111111\n".repeat(8));
-    let steps = |shows_all| tell("game-map", &input, shows_all, false).matches("\nStep ").count();
-    assert_eq!((steps(false), steps(true)), (6, 64));
+fn a_long_search_shows_every_step_only_with_all() {
+    let input = open_map(8, 8);
+    let steps = |style| explanation("game-map", &input, style).matches("\nStep ").count();
+    assert_eq!(steps(Style::Plain), 6);
+    assert_eq!(steps(Style::InFull), 64);
 }
 
 #[test]
-fn input_is_taken_and_refused_as_the_solution_does() {
+fn an_untidy_input_is_explained() {
+    let input = "\u{feff}{ {1, 1},\r\n {0, 1}, };";
+    explain_stdin(&Sandbox::new(), &["game-map", "-"], input).expect(0, &["Answer: 3"]);
+}
+
+#[test]
+fn a_bad_or_oversized_input_is_refused_in_one_line() {
     let sandbox = Sandbox::new();
-    let explain =
-        |name, input: &str| run(&mut sandbox.command(&["explain", name, "-"]), input.as_bytes());
-    explain("game-map", "\u{feff}{ {1, 1},\r\n {0, 1}, };").expect(0, &["Answer: 3"]);
+    let wide_game = format!("1 201 3\n{}", ".".repeat(201));
     for (name, input, complaint) in [
         ("game-map", "[[1,2]]", "stdin: line 1, column 5: expected 0 or 1"),
-        ("game-map", &format!("1 201\n{}", "1".repeat(201)), "up to 200 x 200"),
+        ("game-map", &open_map(1, 201), "up to 200 x 200"),
         ("ladder", "32 0 1000", "up to N=16 and H=60"),
-        ("bomberman", &format!("1 201 3\n{}", ".".repeat(201)), "up to 200 x 200"),
+        ("bomberman", &wide_game, "up to 200 x 200"),
     ] {
-        let ran = explain(name, input).expect(1, &[complaint]);
-        assert_eq!((&*ran.stdout, ran.stderr.lines().count()), ("", 1));
+        let ran = explain_stdin(&sandbox, &[name, "-"], input).expect(1, &[complaint]);
+        assert_eq!(ran.stdout, "");
+        assert_eq!(ran.stderr.lines().count(), 1);
     }
+}
+
+#[test]
+fn all_refuses_what_would_run_to_hundreds_of_megabytes() {
+    let ran = explain_stdin(&Sandbox::new(), &["game-map", "-", "--all"], &open_map(100, 100));
+    let ran = ran.expect(1, &["--all would print about"]);
+    assert_eq!(ran.stdout, "");
 }
 
 #[test]
 fn the_readme_pictures_are_current_and_self_contained() {
     let sandbox = Sandbox::new();
-    for (name, case) in
-        [("game-map", "example-1"), ("ladder", "example-3"), ("bomberman", "example-2")]
-    {
-        let line = format!("explain {name} {name}/cases/{case}.in --svg {name}/picture.svg");
-        let before = sandbox.read(&format!("{name}/picture.svg"));
-        assert_eq!(
-            sandbox.judge(&line).code,
-            Some(0),
-            "refresh it with `cargo judge {line} --force`"
-        );
-        assert!(
-            !before.contains("href") && !before.contains("url(") && before.ends_with("</svg>\n")
-        );
+    let cases = [("game-map", "example-1"), ("ladder", "example-3"), ("bomberman", "example-2")];
+    for (name, case) in cases {
+        let file = format!("{name}/picture.svg");
+        let picture = sandbox.read(&file);
+        assert!(!picture.contains("href"), "{file} refers to another file");
+        assert!(!picture.contains("url("), "{file} refers to another file");
+        assert!(picture.ends_with("</svg>\n"), "{file} is cut short");
+
+        // Without --force, this succeeds only if the file already holds the same picture.
+        let line = format!("explain {name} {name}/cases/{case}.in --svg {file}");
+        let ran = sandbox.judge(&line);
+        assert_eq!(ran.code, Some(0), "refresh it with `cargo judge {line} --force`");
     }
-    sandbox.judge("explain ladder --svg Cargo.toml").expect(1, &["Cargo.toml exists"]);
 }
 
 #[test]
-fn all_refuses_what_would_run_to_hundreds_of_megabytes() {
-    let input = format!("100 100\n{}", format!("{}\n", "1".repeat(100)).repeat(100));
-    let ran =
-        run(&mut Sandbox::new().command(&["explain", "game-map", "-", "--all"]), input.as_bytes());
-    assert_eq!(ran.expect(1, &["--all would print about"]).stdout, "");
+fn a_picture_does_not_replace_another_file() {
+    Sandbox::new().judge("explain ladder --svg Cargo.toml").expect(1, &["Cargo.toml exists"]);
 }
