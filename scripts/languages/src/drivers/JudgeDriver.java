@@ -3,43 +3,59 @@ import java.lang.reflect.*;
 import java.util.*;
 
 /**
- * Calls a method on stdin, and writes the result to OUTPUT_PATH. Its arguments are the class, the
- * method and the number of parameters. Each parameter's declared type says what to make of its JSON.
+ * Calls a method on stdin, and writes the result to OUTPUT_PATH. The command line names the class,
+ * the method and the number of parameters. Each line of stdin is one argument, as JSON with no
+ * spaces. The parameter's declared type says what to make of it.
  */
 public class JudgeDriver {
+    // An instance reads one argument.
     private final String text;
-    private int at = 0;
+    private int position = 0;
 
     private JudgeDriver(String text) {
         this.text = text;
     }
 
-    public static void main(String[] words) throws Exception {
-        Class<?> owner = Class.forName(words[0], true, Thread.currentThread().getContextClassLoader());
-        Method method = null;
-        for (Method found : owner.getDeclaredMethods()) {
-            boolean fits = found.getName().equals(words[1]) && found.getParameterCount() == Integer.parseInt(words[2]);
-            if (fits && (method == null || Modifier.isPublic(found.getModifiers()))) method = found;
-        }
+    public static void main(String[] commandLine) throws Exception {
+        String className = commandLine[0];
+        String methodName = commandLine[1];
+        int parameterCount = Integer.parseInt(commandLine[2]);
+
+        // In a warm run, only this loader has the solution's classes.
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        Class<?> owner = Class.forName(className, true, loader);
+        Method method = findMethod(owner, methodName, parameterCount);
         if (method == null) {
-            System.err.println(words[0] + " has no method " + words[1] + " with " + words[2] + " parameters");
+            String wanted = methodName + " with " + parameterCount + " parameters";
+            System.err.println(className + " has no method " + wanted);
             System.exit(1);
         }
-        BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
-        Type[] types = method.getGenericParameterTypes();
-        Object[] arguments = new Object[types.length];
-        for (int i = 0; i < types.length; i++) arguments[i] = new JudgeDriver(lines.readLine()).read(types[i]);
+        Object[] arguments = readArguments(method);
 
         StringBuilder answer = new StringBuilder();
         try {
             method.setAccessible(true);
-            write(answer, method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(owner), arguments));
+            Object instance = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
+            write(answer, method.invoke(instance, arguments));
         } catch (InvocationTargetException failure) {
-            report(failure.getCause());
+            printTrace(failure.getCause());
+            System.exit(1);
         }
+        answer.append('\n');
         try (OutputStream out = new FileOutputStream(System.getenv("OUTPUT_PATH"))) {
-            out.write(answer.append('\n').toString().getBytes("UTF-8"));
+            out.write(answer.toString().getBytes("UTF-8"));
         }
+    }
+
+    /** Among overloads, a public one is preferred, since the others are likely to be helpers. */
+    private static Method findMethod(Class<?> owner, String name, int parameterCount) {
+        Method best = null;
+        for (Method method : owner.getDeclaredMethods()) {
+            if (!method.getName().equals(name)) continue;
+            if (method.getParameterCount() != parameterCount) continue;
+            if (best == null || Modifier.isPublic(method.getModifiers())) best = method;
+        }
+        return best;
     }
 
     private static Object create(Class<?> owner) throws Exception {
@@ -49,68 +65,117 @@ public class JudgeDriver {
     }
 
     /** Prints the trace without the driver's own frames. */
-    private static void report(Throwable cause) {
+    private static void printTrace(Throwable cause) {
         List<StackTraceElement> frames = new ArrayList<>();
         for (StackTraceElement frame : cause.getStackTrace()) {
-            if (!frame.getClassName().contains("reflect.") && !frame.getClassName().equals("JudgeDriver")) frames.add(frame);
+            String className = frame.getClassName();
+            boolean isOurs = className.contains("reflect.") || className.equals("JudgeDriver");
+            if (!isOurs) frames.add(frame);
         }
         cause.setStackTrace(frames.toArray(new StackTraceElement[0]));
         cause.printStackTrace();
-        System.exit(1);
+    }
+
+    private static Object[] readArguments(Method method) throws IOException {
+        BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        Type[] types = method.getGenericParameterTypes();
+        Object[] arguments = new Object[types.length];
+        for (int i = 0; i < types.length; i++) {
+            arguments[i] = new JudgeDriver(lines.readLine()).read(types[i]);
+        }
+        return arguments;
     }
 
     private Object read(Type type) {
+        // Kotlin's List<T> can appear here as List<? extends T>.
         if (type instanceof WildcardType) return read(((WildcardType) type).getUpperBounds()[0]);
-        if (text.charAt(at) == '"') return readString();
-        if (text.charAt(at) == '[') {
-            boolean isList = type instanceof ParameterizedType;
-            Type inner = isList ? ((ParameterizedType) type).getActualTypeArguments()[0] : ((Class<?>) type).getComponentType();
-            ArrayList<Object> items = new ArrayList<>();
-            for (at++; text.charAt(at) != ']'; at += text.charAt(at) == ',' ? 1 : 0) items.add(read(inner));
-            at++;
-            if (isList) return items;
-            Object array = Array.newInstance((Class<?>) inner, items.size());
-            for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
-            return array;
+        if (peek() == '"') return readString();
+        if (peek() != '[') return readNumberOrBoolean(type);
+        if (type instanceof ParameterizedType) {
+            return readList(((ParameterizedType) type).getActualTypeArguments()[0]);
         }
-        int start = at;
-        while (at < text.length() && text.charAt(at) != ',' && text.charAt(at) != ']') at++;
-        String word = text.substring(start, at);
+        return readArray(((Class<?>) type).getComponentType());
+    }
+
+    private char peek() {
+        return text.charAt(position);
+    }
+
+    private Object readNumberOrBoolean(Type type) {
+        int start = position;
+        while (position < text.length() && peek() != ',' && peek() != ']') position++;
+        String word = text.substring(start, position);
         if (type == int.class || type == Integer.class) return Integer.valueOf(word);
         if (type == long.class || type == Long.class) return Long.valueOf(word);
         if (type == boolean.class || type == Boolean.class) return Boolean.valueOf(word);
         return Double.valueOf(word);
     }
 
+    private ArrayList<Object> readList(Type itemType) {
+        ArrayList<Object> items = new ArrayList<>();
+        position++;
+        while (peek() != ']') {
+            items.add(read(itemType));
+            if (peek() == ',') position++;
+        }
+        position++;
+        return items;
+    }
+
+    private Object readArray(Class<?> itemType) {
+        List<Object> items = readList(itemType);
+        Object array = Array.newInstance(itemType, items.size());
+        for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
+        return array;
+    }
+
+    /** The judge escapes a character either with four hex digits or with a backslash alone. */
     private String readString() {
         StringBuilder string = new StringBuilder();
-        for (at++; text.charAt(at) != '"'; at++) {
-            char c = text.charAt(at);
-            if (c == '\\' && (c = text.charAt(++at)) == 'u') {
-                c = (char) Integer.parseInt(text.substring(at + 1, at + 5), 16);
-                at += 4;
+        position++;
+        while (peek() != '"') {
+            char letter = text.charAt(position++);
+            if (letter == '\\') {
+                letter = text.charAt(position++);
+                if (letter == 'u') {
+                    letter = (char) Integer.parseInt(text.substring(position, position + 4), 16);
+                    position += 4;
+                }
             }
-            string.append(c);
+            string.append(letter);
         }
-        at++;
+        position++;
         return string.toString();
     }
 
     private static void write(StringBuilder out, Object value) {
-        if (value instanceof Collection) value = ((Collection<?>) value).toArray();
-        if (value != null && value.getClass().isArray()) {
-            out.append('[');
-            for (int i = 0; i < Array.getLength(value); i++) write(out.append(i > 0 ? "," : ""), Array.get(value, i));
-            out.append(']');
+        if (value instanceof Collection) {
+            writeArray(out, ((Collection<?>) value).toArray());
+        } else if (value != null && value.getClass().isArray()) {
+            writeArray(out, value);
         } else if (value instanceof CharSequence || value instanceof Character) {
-            out.append('"');
-            for (char c : value.toString().toCharArray()) {
-                if (c < ' ' || c == '"' || c == '\\') out.append(String.format("\\u%04x", (int) c));
-                else out.append(c);
-            }
-            out.append('"');
+            writeString(out, value.toString());
         } else {
             out.append(value);
         }
+    }
+
+    private static void writeArray(StringBuilder out, Object array) {
+        out.append('[');
+        for (int i = 0; i < Array.getLength(array); i++) {
+            if (i > 0) out.append(',');
+            write(out, Array.get(array, i));
+        }
+        out.append(']');
+    }
+
+    private static void writeString(StringBuilder out, String string) {
+        out.append('"');
+        for (char letter : string.toCharArray()) {
+            boolean needsEscape = letter < ' ' || letter == '"' || letter == '\\';
+            if (needsEscape) out.append(String.format("\\u%04x", (int) letter));
+            else out.append(letter);
+        }
+        out.append('"');
     }
 }

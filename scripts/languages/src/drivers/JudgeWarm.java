@@ -5,10 +5,17 @@ import java.security.Permission;
 import java.util.*;
 
 /**
- * A warm server: runs a main class once a case, each time in a new class loader, so that its
- * statics start afresh. Its arguments are the class path, the class, and that class's arguments.
+ * A warm server: runs a main class once for each case, without starting Java again. Each case gets
+ * a new class loader, so that its statics start afresh. The command line holds the class path, the
+ * class, and that class's arguments.
+ *
+ * Each line on stdin asks for a run on the file JUDGE_INPUT. The reply is the case's output, a line
+ * break, its exit status and memory, and JUDGE_MARKER.
  */
 public class JudgeWarm {
+    private static final int SPARE_THREAD_SLOTS = 8;
+    private static final int STDOUT_BUFFER_BYTES = 128;
+
     /** One case: its threads, its output, and how it ended. Nothing after its end counts. */
     private static class Case extends ThreadGroup {
         final ByteArrayOutputStream output = new ByteArrayOutputStream();
@@ -27,10 +34,12 @@ public class JudgeWarm {
             end(1);
         }
 
-        /** A thread that would keep a fresh process alive. */
-        Thread running() {
-            Thread[] threads = new Thread[activeCount() + 8];
-            for (int i = enumerate(threads) - 1; i >= 0; i--) {
+        /** A thread that would keep a fresh process alive, or null if there is none. */
+        Thread runningThread() {
+            // The count is only an estimate, because threads may start meanwhile.
+            Thread[] threads = new Thread[activeCount() + SPARE_THREAD_SLOTS];
+            int count = enumerate(threads);
+            for (int i = count - 1; i >= 0; i--) {
                 if (!threads[i].isDaemon() && threads[i].isAlive()) return threads[i];
             }
             return null;
@@ -50,12 +59,12 @@ public class JudgeWarm {
                     }
                 }
             };
-            // As the real one is built, so that the same bytes are lost if it is never flushed.
-            return new PrintStream(new BufferedOutputStream(sink, 128), true);
+            // This is built like the real System.out, so the same bytes are lost without a flush.
+            return new PrintStream(new BufferedOutputStream(sink, STDOUT_BUFFER_BYTES), true);
         }
     }
 
-    /** Where this Java no longer allows it, System.exit ends the server, and fresh processes take over. */
+    /** Makes System.exit end the case, and not the server. */
     @SuppressWarnings("removal")
     private static void catchExits() {
         try {
@@ -65,50 +74,63 @@ public class JudgeWarm {
 
                 @Override
                 public void checkExit(int status) {
-                    if (Thread.currentThread().getThreadGroup() instanceof Case) {
-                        ((Case) Thread.currentThread().getThreadGroup()).end(status);
+                    ThreadGroup group = Thread.currentThread().getThreadGroup();
+                    if (group instanceof Case) {
+                        ((Case) group).end(status);
                         throw new Error("the case has ended");
                     }
                 }
             });
         } catch (UnsupportedOperationException refused) {
-            return;
+            // This Java has no security manager. An exit then ends the server, and the judge runs
+            // fresh processes instead.
         }
     }
 
-    private static void run(Case current, String[] words, ClassLoader loader) throws Exception {
-        Thread main = new Thread(current, () -> {
+    /** Runs the class's main method, and waits for each thread that a process would wait for. */
+    private static void run(Case current, ClassLoader loader, String className, String[] arguments)
+            throws InterruptedException {
+        Runnable callMain = () -> {
             try {
-                Method method = Class.forName(words[1], true, loader).getMethod("main", String[].class);
+                Class<?> mainClass = Class.forName(className, true, loader);
+                Method method = mainClass.getMethod("main", String[].class);
                 method.setAccessible(true);
-                method.invoke(null, (Object) Arrays.copyOfRange(words, 2, words.length));
+                method.invoke(null, (Object) arguments);
             } catch (Throwable cause) {
                 current.end(1);
             }
-        }, "main");
+        };
+        Thread main = new Thread(current, callMain, "main");
         main.setContextClassLoader(loader);
         main.start();
-        for (Thread thread = main; thread != null; thread = current.running()) thread.join();
+        for (Thread thread = main; thread != null; thread = current.runningThread()) thread.join();
         current.end(0);
     }
 
-    public static void main(String[] words) throws Exception {
+    public static void main(String[] commandLine) throws Exception {
+        URL[] classPath = {new File(commandLine[0]).toURI().toURL()};
+        String className = commandLine[1];
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         OutputStream replies = new FileOutputStream(FileDescriptor.out);
-        URL[] path = {new File(words[0]).toURI().toURL()};
+        // A case may change these, so they are put back before the next.
         Locale locale = Locale.getDefault();
         Properties properties = System.getProperties();
         catchExits();
+
         while (requests.readLine() != null) {
             Case current = new Case();
             Locale.setDefault(locale);
             System.setProperties((Properties) properties.clone());
             System.setOut(current.stdout());
-            try (InputStream input = new FileInputStream(System.getenv("JUDGE_INPUT")); URLClassLoader loader = new URLClassLoader(path)) {
+            String[] arguments = Arrays.copyOfRange(commandLine, 2, commandLine.length);
+            try (InputStream input = new FileInputStream(System.getenv("JUDGE_INPUT"));
+                    URLClassLoader loader = new URLClassLoader(classPath)) {
                 System.setIn(new BufferedInputStream(input));
-                run(current, words, loader);
+                run(current, loader, className, arguments);
             }
-            current.output.write(("\n" + current.status + " " + Runtime.getRuntime().totalMemory() + System.getenv("JUDGE_MARKER")).getBytes());
+            long memory = Runtime.getRuntime().totalMemory();
+            String trailer = "\n" + current.status + " " + memory + System.getenv("JUDGE_MARKER");
+            current.output.write(trailer.getBytes());
             current.output.writeTo(replies);
         }
     }

@@ -1,4 +1,8 @@
-"""Compiles solution.py, and copies in the modules that it imports from beside the user's file."""
+"""Compiles solution.py, and copies in the modules that it imports from beside the user's file.
+
+The argument is the path of the user's file. The copied files are listed in depends.d, so that the
+judge builds again when one of them changes.
+"""
 import ast
 import importlib.util
 import marshal
@@ -9,26 +13,50 @@ import traceback
 from typing import List
 
 original: str = sys.argv[1]
+original_folder: str = os.path.dirname(original)
 copied: List[str] = []
 
 
+def imported_names(node: ast.AST) -> List[str]:
+    """The top-level modules that a node imports, such as `a` for `import a.b`."""
+    if isinstance(node, ast.Import):
+        return [alias.name.split(".")[0] for alias in node.names]
+    if isinstance(node, ast.ImportFrom) and node.module:
+        return [node.module.split(".")[0]]
+    return []
+
+
 def copy_imports(tree: ast.AST) -> None:
-    """A module that Python itself has is never copied: on a site, that is the one imported."""
     for node in ast.walk(tree):
-        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        if isinstance(node, ast.ImportFrom) and node.module:
-            names = [node.module]
-        for name in (name.split(".")[0] for name in names):
-            for entry in (name + ".py", name):
-                path = os.path.join(os.path.dirname(original), entry)
-                if os.path.exists(path) and not os.path.exists(entry) and not importlib.util.find_spec(name):
-                    inside = [os.path.join(folder, file) for folder, _, files in os.walk(path) for file in files]
-                    for file in (file for file in inside or [path] if file.endswith(".py")):
-                        copy(file)
+        for name in imported_names(node):
+            copy_module(name)
 
 
-def copy(path: str) -> None:
-    target = os.path.relpath(path, os.path.dirname(original))
+def copy_module(name: str) -> None:
+    """Copies the file or the package of that name, if the user has one."""
+    for entry in (name + ".py", name):
+        path = os.path.join(original_folder, entry)
+        is_copied = os.path.exists(entry)
+        if is_copied or not os.path.exists(path):
+            continue
+        # A module that Python itself has is never copied, since a site would import that one.
+        if importlib.util.find_spec(name):
+            continue
+        for file in files_in(path) or [path]:
+            if file.endswith(".py"):
+                copy_file(file)
+
+
+def files_in(path: str) -> List[str]:
+    """The files below a folder, at any depth. A path that is not a folder has none."""
+    paths: List[str] = []
+    for folder, _, files in os.walk(path):
+        paths.extend(os.path.join(folder, file) for file in files)
+    return paths
+
+
+def copy_file(path: str) -> None:
+    target = os.path.relpath(path, original_folder)
     os.makedirs(os.path.dirname(target) or ".", exist_ok=True)
     shutil.copyfile(path, target)
     copied.append(path)
@@ -36,6 +64,7 @@ def copy(path: str) -> None:
 
 
 def parse(file: str, shown: str) -> ast.AST:
+    """A syntax error gives `shown` as the name of the file."""
     with open(file, "rb") as source:
         return ast.parse(source.read(), shown)
 

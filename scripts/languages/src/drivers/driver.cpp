@@ -1,4 +1,5 @@
-// Calls the solution's function on stdin, and writes the result to OUTPUT_PATH.
+// Calls the solution's function on stdin, and writes the result to OUTPUT_PATH. Each line of
+// stdin is one argument, as JSON with no spaces.
 
 // All this comes first, so that the solution's macros and global names cannot disturb it.
 #include <cstdio>
@@ -11,6 +12,7 @@ namespace judge_driver {
 
 inline int peek() { return std::ungetc(std::getchar(), stdin); }
 
+// Reads a number or a bool, as text.
 inline std::string word() {
     std::string text;
     while (peek() == '\n') std::getchar();
@@ -18,15 +20,27 @@ inline std::string word() {
     return text;
 }
 
-template <class Integer> void judge_read(Integer &value) { value = Integer(std::atoll(word().c_str())); }
+template <class Integer> void judge_read(Integer &value) {
+    value = Integer(std::atoll(word().c_str()));
+}
+
 inline void judge_read(double &value) { value = std::atof(word().c_str()); }
 inline void judge_read(bool &value) { value = word() == "true"; }
 
+// Reads what follows a backslash: either `u` and four hex digits, or the character itself.
+inline int escaped_letter() {
+    int letter = std::getchar();
+    if (letter != 'u') return letter;
+    unsigned code;
+    if (std::scanf("%4x", &code) != 1) std::abort();
+    return int(code);
+}
+
 inline void judge_read(std::string &text) {
     while (std::getchar() != '"') {}
-    for (int c = std::getchar(); c != '"'; c = std::getchar()) {
-        if (c == '\\' && (c = std::getchar()) == 'u' && std::scanf("%4x", (unsigned *)&c) != 1) std::abort();
-        text += char(c);
+    for (int letter = std::getchar(); letter != '"'; letter = std::getchar()) {
+        if (letter == '\\') letter = escaped_letter();
+        text += char(letter);
     }
 }
 
@@ -35,6 +49,7 @@ template <class Item> void judge_read(std::vector<Item> &items) {
     while (peek() != ']') {
         Item item{};
         judge_read(item);
+        // This cast is std::move, written out to save a header.
         items.push_back(static_cast<Item &&>(item));
         if (peek() == ',') std::getchar();
     }
@@ -50,7 +65,10 @@ void write(std::FILE *out, Number value) {
 
 inline void write(std::FILE *out, const std::string &text) {
     std::fputc('"', out);
-    for (unsigned char c : text) std::fprintf(out, c < ' ' || c == '"' || c == '\\' ? "\\u%04x" : "%c", c);
+    for (unsigned char letter : text) {
+        bool needs_escape = letter < ' ' || letter == '"' || letter == '\\';
+        std::fprintf(out, needs_escape ? "\\u%04x" : "%c", letter);
+    }
     std::fputc('"', out);
 }
 
@@ -58,6 +76,7 @@ template <class Item> void write(std::FILE *out, const std::vector<Item> &items)
     std::fputc('[', out);
     for (std::size_t at = 0; at < items.size(); at++) {
         if (at > 0) std::fputc(',', out);
+        // The cast turns an item of vector<bool> into a real bool.
         judge_driver::write(out, static_cast<const Item &>(items[at]));
     }
     std::fputc(']', out);
@@ -70,6 +89,7 @@ template <class Result> void judge_answer(const Result &result) {
     std::fclose(out);
 }
 
+// The judge adds a field for each argument, and the body of judge_run.
 struct Call {
     // ARGUMENTS
     void judge_run();
@@ -79,6 +99,7 @@ struct Call {
 
 int main() { judge_driver::Call().judge_run(); }
 
+// The solution may have a main of its own, for trying it out.
 #define main judge_unused_main
 #include "solution.cpp"
 

@@ -1,14 +1,15 @@
-// Calls the solution's function on stdin, and writes the result to OUTPUT_PATH.
+// Calls the solution's function on stdin, and writes the result to OUTPUT_PATH. Each line of
+// stdin is one argument, as JSON.
 package main
 
-// These names cannot clash with the solution's own.
+// The driver shares a package with the solution, so each of its names has a prefix.
 import (
 	judgeJSON "encoding/json"
 	judgeOS "os"
 	judgeReflect "reflect"
 )
 
-// judgePlain gives a nil slice the form of an empty list.
+// judgePlain copies each slice, so that a nil slice is written as an empty list and not as null.
 func judgePlain(value judgeReflect.Value) interface{} {
 	if value.Kind() != judgeReflect.Slice {
 		return value.Interface()
@@ -27,7 +28,8 @@ func judgeCheck(err error) {
 }
 
 func main() {
-	function, decoder := judgeReflect.ValueOf(FUNCTION), judgeJSON.NewDecoder(judgeOS.Stdin)
+	function := judgeReflect.ValueOf(FUNCTION)
+	decoder := judgeJSON.NewDecoder(judgeOS.Stdin)
 	arguments := make([]judgeReflect.Value, function.Type().NumIn())
 	for at := range arguments {
 		argument := judgeReflect.New(function.Type().In(at))

@@ -1,7 +1,9 @@
-// A warm server: runs the script named by its argument once a case, each time in a new context.
+// A warm server: runs the script named by its argument once for each case, each time in a new
+// context. Each line on stdin asks for a run on the file JUDGE_INPUT. The reply is the case's
+// output, a line break, its exit status and memory, and JUDGE_MARKER.
 //
-// A context gets only what solutions use to read and write. One that asks for more is marked as
-// failed, whatever it does next, so its case goes to a fresh process.
+// A context is offered only what solutions use to read and write. A case that asks for more counts
+// as failed, whatever it does next, and the judge runs it again in a fresh process.
 const fs = require("fs");
 const readline = require("readline");
 const { Readable } = require("stream");
@@ -9,79 +11,138 @@ const { format } = require("util");
 const vm = require("vm");
 
 const { JUDGE_INPUT, JUDGE_MARKER, OUTPUT_PATH } = process.env;
-const STDIN = [0, "/dev/stdin", "./dev/stdin", "dev/stdin"];
-const UNOFFERED = Object.getOwnPropertyNames(globalThis).filter(
-  ((/** @type {string[]} */ bare) => (name) => !bare.includes(name) && name !== "process")(
-    vm.runInNewContext("Object.getOwnPropertyNames(globalThis)")));
-const source = fs.readFileSync(process.argv[2], "utf8").replace(/^#!/, "//");
-const script = new vm.Script(`(function (require, module, exports, __dirname, __filename) {${source}\n})`);
+const STDIN = 0;
+const STDOUT = 1;
+const MAX_REQUEST_BYTES = 4096;
+const NAMES_OF_STDIN = [STDIN, "/dev/stdin", "./dev/stdin", "dev/stdin"];
 
-/** @type {{status: number | undefined, output: string[]}} */
+/** @type {string[]} */
+const LANGUAGE_GLOBALS = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
+/** These are the globals that Node adds to the language's own, such as setTimeout. */
+const REFUSED_GLOBALS = Object.getOwnPropertyNames(globalThis).filter(
+  (name) => !LANGUAGE_GLOBALS.includes(name) && name !== "process"
+);
+
+const source = fs.readFileSync(process.argv[2], "utf8").replace(/^#!/, "//");
+// Node wraps a module in such a function too.
+const script = new vm.Script(
+  `(function (require, module, exports, __dirname, __filename) {${source}\n})`
+);
+
+/**
+ * The case that is running. It has a status once it has ended, and nothing after that counts.
+ * @type {{status: number | undefined, output: string[]}}
+ */
 let current = { status: undefined, output: [] };
 
-/** Ends the case: nothing that it does later counts. @param {number} status @returns {never} */
-function end(status) {
+/** @returns {void} */
+function markFailed() {
+  if (current.status === undefined) current.status = 1;
+}
+
+/** @param {number} status @returns {never} */
+function endCase(status) {
   if (current.status === undefined) current.status = status;
   throw new Error("the case has ended");
 }
 
-/** @param {string} text @returns {boolean} */
-function write(text) {
-  if (typeof text !== "string") end(1);
+/** Ends a case that asks for what is not offered. @returns {never} */
+function refuse() {
+  return endCase(1);
+}
+
+/** @param {object} members @returns {object} an object that refuses all but reading `members` */
+function offerOnly(members) {
+  const get = (target, name) => (name in target ? target[name] : refuse());
+  return new Proxy(members, { get, set: refuse, has: refuse, ownKeys: refuse });
+}
+
+/** @param {string} text @param {...unknown} options @returns {boolean} */
+function write(text, ...options) {
+  if (typeof text !== "string" || options.length > 0) refuse();
   if (current.status === undefined) current.output.push(text);
   return true;
 }
 
-/** @param {object} members @returns {object} an object that has these and nothing else */
-function only(members) {
-  const get = (target, name) => (name in target ? target[name] : end(1));
-  return new Proxy(members, { get, set: () => end(1), has: () => end(1), ownKeys: () => end(1) });
+/** @returns {() => Buffer} a function that gives the case's input, but only once */
+function loadInput() {
+  const input = fs.readFileSync(JUDGE_INPUT);
+  let isTaken = false;
+  return () => {
+    if (isTaken) refuse();
+    isTaken = true;
+    return input;
+  };
 }
 
-/** @returns {void} */
-function start() {
-  const input = fs.readFileSync(JUDGE_INPUT);
-  let isRead = false, stream;
-  const take = () => (isRead ? end(1) : ((isRead = true), input));
-  const stdout = only({ write: (text, ...more) => (more.length > 0 ? end(1) : write(text)) });
-  const modules = {
-    fs: only({
-      readFileSync: (file, options) => {
-        const encoding = typeof options === "object" ? options.encoding : options;
-        return !STDIN.includes(file) ? end(1) : encoding ? take().toString(encoding) : take();
-      },
-      writeFileSync: (file, text) => (OUTPUT_PATH && file === OUTPUT_PATH ? fs.writeFileSync(file, text) : end(1)),
-    }),
-    readline: only({ createInterface: (options) => readline.createInterface({ input: options.input || options }) }),
+/** @param {() => Buffer} takeInput @returns {Object<string, object>} what `require` can give */
+function offeredModules(takeInput) {
+  const readFileSync = (file, options) => {
+    const encoding = typeof options === "object" ? options.encoding : options;
+    if (!NAMES_OF_STDIN.includes(file)) refuse();
+    return encoding ? takeInput().toString(encoding) : takeInput();
   };
-  const sandbox = {
-    console: only({ log: (...values) => void write(format(...values) + "\n"), error() {} }),
-    process: only({
-      stdout,
+  const writeFileSync = (file, text) => {
+    if (!OUTPUT_PATH || file !== OUTPUT_PATH) refuse();
+    fs.writeFileSync(file, text);
+  };
+  const createInterface = (options) => {
+    const input = options.input || options;
+    return readline.createInterface({ input });
+  };
+  return {
+    fs: offerOnly({ readFileSync, writeFileSync }),
+    readline: offerOnly({ createInterface }),
+  };
+}
+
+/** @param {() => Buffer} takeInput @returns {object} the globals of a new context */
+function offeredGlobals(takeInput) {
+  const log = (...values) => {
+    write(format(...values) + "\n");
+  };
+  /** @type {Readable | undefined} */
+  let stdin;
+  const globals = {
+    console: offerOnly({ log, error() {} }),
+    process: offerOnly({
+      stdout: offerOnly({ write }),
       platform: process.platform,
       env: { ...process.env },
-      exit: (status) => end(status || 0),
+      exit: (status) => endCase(status || 0),
       get stdin() {
-        return stream || (stream = Readable.from([take()].filter((bytes) => bytes.length > 0), { objectMode: false }));
+        if (!stdin) {
+          const input = takeInput();
+          const chunks = input.length > 0 ? [input] : [];
+          stdin = Readable.from(chunks, { objectMode: false });
+        }
+        return stdin;
       },
     }),
   };
-  UNOFFERED.forEach((name) => Object.defineProperty(sandbox, name, { get: () => end(1) }));
-  const module = { exports: {} };
-  const require = Object.assign((name) => modules[name.replace(/^node:/, "")] || end(1), { main: module });
-  script.runInContext(vm.createContext(sandbox)).call(module.exports, require, module, module.exports, ".", "solution.cjs");
+  for (const name of REFUSED_GLOBALS) Object.defineProperty(globals, name, { get: refuse });
+  return globals;
 }
 
 /** @returns {void} */
-function fail() {
-  if (current.status === undefined) current.status = 1;
+function startCase() {
+  const takeInput = loadInput();
+  const modules = offeredModules(takeInput);
+  const module = { exports: {} };
+  const require = (name) => modules[name.replace(/^node:/, "")] || refuse();
+  require.main = module;
+  const runModule = script.runInContext(vm.createContext(offeredGlobals(takeInput)));
+  runModule.call(module.exports, require, module, module.exports, ".", "solution.cjs");
 }
 
-/** Calls `action` until the pipe is ready for it. @param {() => number} action @returns {number} */
-function patiently(action) {
+/**
+ * Calls `transfer` until the pipe is ready for it. Any other error means that the judge has gone.
+ * @param {() => number} transfer @returns {number} how many bytes it read or wrote
+ */
+function whenPipeIsReady(transfer) {
   for (;;) {
     try {
-      return action();
+      return transfer();
     } catch (error) {
       if (error.code !== "EAGAIN") process.exit(0);
     }
@@ -89,22 +150,32 @@ function patiently(action) {
 }
 
 /** @returns {void} */
-function serve() {
-  if (patiently(() => fs.readSync(0, Buffer.alloc(4096))) === 0) return;
-  current = { status: undefined, output: [] };
-  // A context has no timers, so all that it sets going is done before the next turn of the loop.
-  setImmediate(() => {
-    const trailer = `\n${current.status || 0} ${process.memoryUsage.rss()}${JUDGE_MARKER}`;
-    let reply = Buffer.from(current.output.join("") + trailer);
-    while (reply.length > 0) reply = reply.subarray(patiently(() => fs.writeSync(1, reply)));
-    serve();
-  });
-  try {
-    start();
-  } catch {
-    fail();
+function sendReply() {
+  const trailer = `\n${current.status || 0} ${process.memoryUsage.rss()}${JUDGE_MARKER}`;
+  let unsent = Buffer.from(current.output.join("") + trailer);
+  while (unsent.length > 0) {
+    const sent = whenPipeIsReady(() => fs.writeSync(STDOUT, unsent));
+    unsent = unsent.subarray(sent);
   }
 }
 
-process.on("uncaughtException", fail).on("unhandledRejection", fail);
-serve();
+/** @returns {void} */
+function serveNextRequest() {
+  const received = whenPipeIsReady(() => fs.readSync(STDIN, Buffer.alloc(MAX_REQUEST_BYTES)));
+  if (received === 0) return;
+  current = { status: undefined, output: [] };
+  // A context has no timers, so all that it sets going is done before the next turn of the loop.
+  setImmediate(() => {
+    sendReply();
+    serveNextRequest();
+  });
+  try {
+    startCase();
+  } catch {
+    markFailed();
+  }
+}
+
+process.on("uncaughtException", markFailed);
+process.on("unhandledRejection", markFailed);
+serveNextRequest();

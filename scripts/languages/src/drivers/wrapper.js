@@ -4,55 +4,80 @@
 
 /** @param {...unknown} values @returns {unknown} */
 function FUNCTION(...values) {
-  const json = (/** @type {unknown} */ value) =>
-    typeof value === "bigint" ? String(value) : Array.isArray(value) ? `[${value.map(json)}]` : JSON.stringify(value);
+  /** @param {unknown} value @returns {string} */
+  const json = (value) => {
+    if (typeof value === "bigint") return String(value);
+    if (Array.isArray(value)) return `[${value.map(json)}]`;
+    return JSON.stringify(value);
+  };
   const { text, error } = CALL(solverModule(), values.map(json).join("\n"));
   if (error) throw new Error(error);
   if (!HAS_LONGS) return JSON.parse(text);
-  // A number would lose the last digits of a large integer.
-  return JSON.parse(text.replace(/-?\d{16,}/g, '"$&"'), (_, value) =>
-    typeof value !== "string" ? value : Number.isSafeInteger(+value) ? +value : BigInt(value));
+
+  // A number would lose the last digits of a large integer, so each is parsed as a string first.
+  const withLargeIntegersQuoted = text.replace(/-?\d{16,}/g, '"$&"');
+  return JSON.parse(withLargeIntegersQuoted, (_, value) => {
+    if (typeof value !== "string") return value;
+    return Number.isSafeInteger(Number(value)) ? Number(value) : BigInt(value);
+  });
 }
 
 /**
  * Each call gets a new instance, so nothing is left of the last, even after a panic.
- * @param {WebAssembly.Module} module @param {string} input @returns {{text?: string, error?: string}}
+ * @param {WebAssembly.Module} module
+ * @param {string} input the arguments as JSON, one on each line
+ * @returns {{text?: string, error?: string}}
  */
 function callSolver(module, input) {
   const solver = new WebAssembly.Instance(module).exports;
-  const view = (/** @type {number} */ length) => {
+  /** @param {number} length @returns {Uint8Array} the solver's buffer, resized to `length` */
+  const buffer = (length) => {
     const address = solver.judge_text(length) >>> 0;
     return new Uint8Array(solver.memory.buffer, address, length);
   };
-  // These pairs turn text into UTF-8 and back with nothing but the language itself.
+
+  // The site may have no TextEncoder. These two calls give one character for each byte of UTF-8.
   const encoded = unescape(encodeURIComponent(input));
-  const bytes = view(encoded.length);
+  const bytes = buffer(encoded.length);
   for (let i = 0; i < encoded.length; i++) bytes[i] = encoded.charCodeAt(i);
-  let isAnswered = false, trap = "";
+
+  let isAnswered = false;
+  let trap = "";
   try {
     isAnswered = solver.judge_call();
   } catch (error) {
     trap = String(error);
   }
-  const reply = view(solver.judge_length());
-  let text = "";
-  for (let i = 0; i < reply.length; i += 8192) text += String.fromCharCode.apply(null, reply.subarray(i, i + 8192));
-  text = decodeURIComponent(escape(text));
+
+  // A call can take only so many arguments, so the reply is converted in pieces.
+  const pieceLength = 8192;
+  const reply = buffer(solver.judge_length());
+  let encodedReply = "";
+  for (let i = 0; i < reply.length; i += pieceLength) {
+    encodedReply += String.fromCharCode.apply(null, reply.subarray(i, i + pieceLength));
+  }
+  const text = decodeURIComponent(escape(encodedReply));
   return isAnswered ? { text } : { error: text || trap };
 }
 
-/** @returns {WebAssembly.Module} */
+/** Decodes and compiles the solver, on the first call only. @returns {WebAssembly.Module} */
 function solverModule() {
-  if (!solverModule.compiled) {
-    const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const text = solverInBase64().join("");
-    const bytes = new Uint8Array((text.length * 3) >> 2);
-    for (let i = 0, bits = 0, count = 0; i < text.length; i++) {
-      bits = (bits << 6) | digits.indexOf(text[i]);
-      if (i % 4 > 0) bytes[count++] = bits >> (6 - 2 * (i % 4));
+  if (solverModule.compiled) return solverModule.compiled;
+  const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  const text = solverInBase64().join("");
+  const bytes = new Uint8Array(Math.floor((text.length * 6) / 8));
+  let byteCount = 0;
+  let bits = 0;
+  let unusedBits = 0;
+  for (let i = 0; i < text.length; i++) {
+    bits = (bits << 6) | digits.indexOf(text[i]);
+    unusedBits += 6;
+    if (unusedBits >= 8) {
+      unusedBits -= 8;
+      bytes[byteCount++] = bits >> unusedBits;
     }
-    solverModule.compiled = new WebAssembly.Module(bytes);
   }
+  solverModule.compiled = new WebAssembly.Module(bytes);
   return solverModule.compiled;
 }
 
