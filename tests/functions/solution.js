@@ -6,7 +6,9 @@ function solution(maps) {
     if (!maps[row] || !maps[row][col]) continue;
     if (row === maps.length - 1 && col === maps[0].length - 1) return cost;
     maps[row][col] = 0;
-    for (const [y, x] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) queue.push([row + y, col + x, cost + 1]);
+    for (const [y, x] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {
+      queue.push([row + y, col + x, cost + 1]);
+    }
   }
   return -1;
 }

@@ -11,7 +11,8 @@ def solution(maps):
             if (row, col) == (len(maps) - 1, len(maps[0]) - 1):
                 return cost
             maps[row][col] = 0
-            queue.extend((row + y, col + x, cost + 1) for y, x in ((0, 1), (1, 0), (0, -1), (-1, 0)))
+            for y, x in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+                queue.append((row + y, col + x, cost + 1))
     return -1
 
 

@@ -2,15 +2,23 @@
 
 use std::io::Read;
 
+/// What is left of a full grid once the bombs of `grid` have gone off.
 fn blast(grid: &[Vec<u8>]) -> Vec<Vec<u8>> {
     let (r, c) = (grid.len(), grid[0].len());
     let mut next = vec![vec![b'O'; c]; r];
-    for (y, x) in (0..r * c).map(|at| (at / c, at % c)).filter(|&(y, x)| grid[y][x] == b'O') {
-        for (y, x) in
-            [(y, x), (y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)]
-        {
-            if y < r && x < c {
-                next[y][x] = b'.';
+    for y in 0..r {
+        for x in 0..c {
+            if grid[y][x] != b'O' {
+                continue;
+            }
+            let up = (y.wrapping_sub(1), x);
+            let down = (y + 1, x);
+            let left = (y, x.wrapping_sub(1));
+            let right = (y, x + 1);
+            for (y, x) in [(y, x), up, down, left, right] {
+                if y < r && x < c {
+                    next[y][x] = b'.';
+                }
             }
         }
     }

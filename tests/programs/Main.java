@@ -14,8 +14,10 @@ public class Main {
             String line = in.readLine();
             for (int col = 1; col <= cols; col++) isOpen[row][col] = line.charAt(col - 1) == '1';
         }
-        for (queue.add(new int[] {1, 1, 1}); !queue.isEmpty(); queue.poll()) {
-            int row = queue.peek()[0], col = queue.peek()[1], cost = queue.peek()[2];
+        queue.add(new int[] {1, 1, 1});
+        while (!queue.isEmpty()) {
+            int[] next = queue.poll();
+            int row = next[0], col = next[1], cost = next[2];
             if (!isOpen[row][col]) continue;
             isOpen[row][col] = false;
             if (row == rows && col == cols) {

@@ -6,5 +6,7 @@ for (const [row, col, cost] of queue) {
   if (!isOpen[row] || !isOpen[row][col]) continue;
   isOpen[row][col] = false;
   if (row === lines.length - 1 && col === lines[0].length - 1) console.log(cost);
-  for (const [y, x] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) queue.push([row + y, col + x, cost + 1]);
+  for (const [y, x] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {
+    queue.push([row + y, col + x, cost + 1]);
+  }
 }

@@ -10,4 +10,5 @@ while queue:
         is_open[row][col] = False
         if (row, col) == (rows - 1, cols - 1):
             print(cost)
-        queue.extend((row + y, col + x, cost + 1) for y, x in ((0, 1), (1, 0), (0, -1), (-1, 0)))
+        for y, x in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            queue.append((row + y, col + x, cost + 1))

@@ -5,11 +5,13 @@
 use std::io::Read;
 
 fn is_solved(rungs: &[Vec<bool>], n: usize) -> bool {
+    // A rung on the right moves a walker to the next line, and one on the left moves it back.
     let step = |at: usize, row: &Vec<bool>| at + row[at] as usize - row[at - 1] as usize;
     let is_even = |b: usize| rungs.iter().filter(|row| row[b]).count() % 2 == 0;
     (1..n).all(is_even) && (1..=n).all(|start| rungs.iter().fold(start, step) == start)
 }
 
+/// Whether `left` more rungs can solve the ladder, at the place numbered `from` or after it.
 fn add(rungs: &mut [Vec<bool>], n: usize, left: usize, from: usize) -> bool {
     if left == 0 {
         return is_solved(rungs, n);
@@ -31,7 +33,8 @@ fn main() {
     let mut text = String::new();
     std::io::stdin().read_to_string(&mut text).unwrap();
     let numbers: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (n, h) = (numbers[0], numbers[2]);
+    let n = numbers[0];
+    let h = numbers[2];
     let mut rungs = vec![vec![false; n + 1]; h];
     for rung in numbers[3..].chunks(2) {
         rungs[rung[0] - 1][rung[1]] = true;

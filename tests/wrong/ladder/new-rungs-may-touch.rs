@@ -17,6 +17,7 @@ fn is_solved(rungs: &[Vec<bool>], n: usize) -> bool {
     (1..=n).all(|start| rungs.iter().fold(start, step) == start)
 }
 
+/// Whether `left` more rungs can solve the ladder, at the place numbered `from` or after it.
 fn add(rungs: &mut [Vec<bool>], given: &[Vec<bool>], n: usize, left: usize, from: usize) -> bool {
     if left == 0 {
         return is_solved(rungs, n);
@@ -38,7 +39,8 @@ fn main() {
     let mut text = String::new();
     std::io::stdin().read_to_string(&mut text).unwrap();
     let numbers: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (n, h) = (numbers[0], numbers[2]);
+    let n = numbers[0];
+    let h = numbers[2];
     let mut rungs = vec![vec![false; n + 1]; h];
     for rung in numbers[3..].chunks(2) {
         rungs[rung[0] - 1][rung[1]] = true;
