@@ -1,0 +1,133 @@
+//! The state of one attempt to generate an input. `walk`, `variable` and `plan` add its methods.
+
+use super::sampler::{Distribution, Sampler};
+use super::shape::{Shape, Values, MIXED_DISTRIBUTIONS};
+use crate::arithmetic::{Interval, RuleId, VariableId};
+use crate::errors::DeadEnd;
+use crate::schema::{Schema, Variable};
+use judge_support::random::Random;
+
+/// What kind of input is wanted.
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub shape: Shape,
+    /// About how large each count may be. With `None`, only the rules and the budget limit it.
+    pub size: Option<usize>,
+}
+
+pub struct Generator<'a> {
+    pub schema: &'a Schema,
+    pub shape: Shape,
+    pub size: Option<usize>,
+    pub random: &'a mut Random,
+    /// The latest value of each variable that has been drawn.
+    pub intervals: Vec<Interval>,
+    /// What is kept for each variable, by its id.
+    pub states: Vec<VariableState>,
+    /// The total so far of each `sum`, by the id of its rule.
+    pub totals: Vec<i128>,
+    /// About how many more times the walk will come through the current block.
+    pub visits_left: i128,
+    /// The cost of what has been generated so far.
+    pub cost: i128,
+    /// How much more work may be wasted on values that are rejected.
+    pub fuel: usize,
+}
+
+pub struct VariableState {
+    pub sampler: Sampler,
+    /// Values that were built ahead for the current list. The next one is last.
+    pub planned: Vec<i128>,
+    /// Every row of a list tends to have the same feasible interval, so the last one is kept.
+    last_feasible: Option<Interval>,
+    /// What the variable's dependencies were when `last_feasible` was worked out.
+    last_dependencies: Vec<Interval>,
+}
+
+impl<'a> Generator<'a> {
+    pub fn new(
+        schema: &'a Schema,
+        request: Request,
+        random: &'a mut Random,
+        fuel: usize,
+    ) -> Generator<'a> {
+        let mut states = Vec::new();
+        for variable in &schema.variables {
+            states.push(VariableState {
+                sampler: Sampler::new(distribution_of(variable, request.shape.values, random)),
+                planned: Vec::new(),
+                last_feasible: None,
+                last_dependencies: Vec::new(),
+            });
+        }
+        Generator {
+            schema,
+            shape: request.shape,
+            size: request.size,
+            random,
+            intervals: schema.bounds.clone(),
+            states,
+            totals: vec![0; schema.rules.len()],
+            visits_left: 0,
+            cost: 0,
+            fuel,
+        }
+    }
+
+    /// The intervals, with the variables from `first_unknown` on reset to their bounds. Those
+    /// variables may still hold the values of an earlier row.
+    pub fn intervals_before(&self, first_unknown: VariableId) -> Vec<Interval> {
+        let mut intervals = self.schema.bounds.clone();
+        intervals[..first_unknown].copy_from_slice(&self.intervals[..first_unknown]);
+        intervals
+    }
+
+    /// The values that the comparisons allow a variable, given the earlier values.
+    pub fn feasible(&mut self, id: VariableId) -> Result<Interval, DeadEnd> {
+        if let Some(interval) = self.cached_feasible(id) {
+            return Ok(interval);
+        }
+        let interval = match self.schema.feasible(id, &mut self.intervals) {
+            Ok(interval) => interval,
+            Err(rule) => return Err(self.no_value(id, rule)),
+        };
+        let state = &mut self.states[id];
+        state.last_feasible = Some(interval);
+        state.last_dependencies.clear();
+        for &dependency in &self.schema.variables[id].lookahead.dependencies {
+            state.last_dependencies.push(self.intervals[dependency]);
+        }
+        Ok(interval)
+    }
+
+    fn cached_feasible(&self, id: VariableId) -> Option<Interval> {
+        let state = &self.states[id];
+        let interval = state.last_feasible?;
+        let dependencies = &self.schema.variables[id].lookahead.dependencies;
+        for (position, &dependency) in dependencies.iter().enumerate() {
+            if self.intervals[dependency] != state.last_dependencies[position] {
+                return None;
+            }
+        }
+        Some(interval)
+    }
+
+    pub fn burn_fuel(&mut self, amount: usize) {
+        self.fuel = self.fuel.saturating_sub(amount);
+    }
+
+    pub fn no_value(&self, id: VariableId, rule: RuleId) -> DeadEnd {
+        let name = self.schema.variables[id].name.clone();
+        DeadEnd::NoValue { name, rule: self.schema.rules[rule].clone() }
+    }
+}
+
+fn distribution_of(variable: &Variable, values: Values, random: &mut Random) -> Distribution {
+    let starts_range = !variable.is_top_level() && variable.lookahead.has_later_variables();
+    match values {
+        Values::All(distribution) => distribution,
+        Values::WidestRanges if starts_range => Distribution::Lowest,
+        Values::WidestRanges => Distribution::Highest,
+        Values::Mixed => random.pick(&MIXED_DISTRIBUTIONS),
+    }
+}

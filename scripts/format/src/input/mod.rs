@@ -1,0 +1,9 @@
+//! An input in memory: a tree of values that mirrors the layout.
+
+mod number;
+mod table;
+mod value;
+
+pub use number::{parse_number, spell_number};
+pub use table::{sorted_indices, Edge, Table};
+pub use value::Value;

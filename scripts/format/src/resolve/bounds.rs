@@ -1,0 +1,69 @@
+//! Works out each variable's lookahead, and the interval that it lies in for every valid input.
+
+use crate::arithmetic::{Comparison, Interval, VariableId};
+use crate::errors::{Error, Side};
+use crate::limits;
+use crate::schema::{Lookahead, Schema, Scope};
+
+/// A later round knows more about the earlier variables, and about which lists cannot be empty.
+const ROUNDS: usize = 3;
+
+/// Fails if a variable has no value at all, or is unbounded.
+pub fn narrow_bounds(schema: &mut Schema) -> Result<(), Error> {
+    schema.bounds.resize(schema.variables.len(), Interval::ALL);
+    for _ in 0..ROUNDS {
+        for id in 0..schema.variables.len() {
+            schema.variables[id].lookahead = lookahead(schema, id);
+            match schema.feasible(id, &mut schema.bounds.clone()) {
+                Ok(bounds) => schema.bounds[id] = bounds,
+                Err(rule) => {
+                    let name = schema.variables[id].name.clone();
+                    return Err(Error::Contradiction { name, rule: schema.rules[rule].clone() });
+                }
+            }
+        }
+    }
+    require_both_bounds(schema)
+}
+
+/// A comparison with a later variable applies only if that variable is sure to come. One in a list
+/// that may be empty, or in a choice that may not be taken, says nothing yet.
+fn lookahead(schema: &Schema, id: VariableId) -> Lookahead {
+    let applies = |comparison: &Comparison| {
+        comparison.variables.iter().all(|&other| other <= id || always_follows(schema, id, other))
+    };
+    Lookahead::new(id, &schema.comparisons, &applies)
+}
+
+/// Whether `later` gets at least one value each time that `earlier` gets one.
+fn always_follows(schema: &Schema, earlier: VariableId, later: VariableId) -> bool {
+    let outer_scopes = &schema.variables[earlier].scopes;
+    let scopes = &schema.variables[later].scopes;
+    if !scopes.starts_with(outer_scopes) {
+        return false;
+    }
+    for scope in &scopes[outer_scopes.len()..] {
+        let is_always_entered = match *scope {
+            Scope::Repeat(repeat) => schema.repeats[repeat].count.interval(&schema.bounds).low > 0,
+            Scope::Choice(_) => false,
+        };
+        if !is_always_entered {
+            return false;
+        }
+    }
+    true
+}
+
+fn require_both_bounds(schema: &Schema) -> Result<(), Error> {
+    for (id, variable) in schema.variables.iter().enumerate() {
+        let side = if schema.bounds[id].low < -limits::BOUND {
+            Side::Lower
+        } else if schema.bounds[id].high > limits::BOUND {
+            Side::Upper
+        } else {
+            continue;
+        };
+        return Err(Error::Unbounded { place: variable.place, name: variable.name.clone(), side });
+    }
+    Ok(())
+}

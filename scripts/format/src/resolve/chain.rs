@@ -1,0 +1,103 @@
+//! Expands a chain such as `1 <= l <= r <= N` into comparisons of two sides.
+//!
+//! Every two sides are compared, and not only neighbours. A choice of a `one of` may have `l` but
+//! no `r`, and its `l` must still be at most `N`.
+
+use super::formula::{instances, Sides};
+use crate::arithmetic::{Relation, RuleId};
+use crate::errors::Error;
+use crate::schema::{Schema, Scope, Variable};
+use crate::syntax::{Chain, Formula};
+
+pub fn add_chain(schema: &mut Schema, chain: &Chain, rule: RuleId) -> Result<(), Error> {
+    for upper in 1..chain.sides.len() {
+        for lower in (0..upper).rev() {
+            let Some(relation) = combined(&chain.relations[lower..upper]) else { continue };
+            let link = Link { relation, between: &chain.sides[lower + 1..upper], rule };
+            for left in &chain.sides[lower] {
+                for right in &chain.sides[upper] {
+                    link.add_comparisons(schema, left, right)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// What these relations in a row say of the first side and the last, if they say anything.
+fn combined(relations: &[Relation]) -> Option<Relation> {
+    if let [only] = relations {
+        Some(*only)
+    } else if relations.contains(&Relation::Unequal) {
+        None
+    } else if relations.contains(&Relation::Less) {
+        Some(Relation::Less)
+    } else {
+        Some(Relation::AtMost)
+    }
+}
+
+/// How two sides of a chain are related.
+struct Link<'a> {
+    relation: Relation,
+    /// The sides that stand between the two. Neighbours have none.
+    between: &'a [Vec<Formula>],
+    rule: RuleId,
+}
+
+impl Link<'_> {
+    fn add_comparisons(
+        &self,
+        schema: &mut Schema,
+        left: &Formula,
+        right: &Formula,
+    ) -> Result<(), Error> {
+        let instances = match instances(&schema.variables, left, right) {
+            Ok(instances) => instances,
+            Err(error) if self.between.is_empty() => return Err(error),
+            // The user did not compare these two directly, so they need not see each other.
+            Err(_) => return Ok(()),
+        };
+        for sides in instances {
+            if self.applies_to(&schema.variables, &sides) {
+                schema.add_comparison(sides.left, self.relation, sides.right, self.rule)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Two sides bind each other only where the names between them occur. `1 <= A <= N` does not
+    /// say that `1 <= N`, because the list `A` may be empty.
+    fn applies_to(&self, variables: &[Variable], sides: &Sides) -> bool {
+        let mut names_between = Vec::new();
+        for side in self.between {
+            for formula in side {
+                formula.add_names_to(&mut names_between);
+            }
+        }
+        let Some(last) = sides.left.last_variable().max(sides.right.last_variable()) else {
+            return names_between.is_empty();
+        };
+        for name in &names_between {
+            let occurs = variables.iter().any(|variable| {
+                variable.is_called(name) && occurs_with(variable, &variables[last])
+            });
+            if !occurs {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// Whether `variable` is inside no block but those that `other` is inside. If `other` is inside any
+/// block at all, choices do not count, so that the choices of a `one of` share their rules.
+fn occurs_with(variable: &Variable, other: &Variable) -> bool {
+    for scope in &variable.scopes {
+        let is_ignored = matches!(scope, Scope::Choice(_)) && !other.is_top_level();
+        if !is_ignored && !other.scopes.contains(scope) {
+            return false;
+        }
+    }
+    true
+}

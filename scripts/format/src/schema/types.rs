@@ -1,0 +1,216 @@
+//! The layout, with each rule tied to the variables that it speaks of.
+//!
+//! Each place in the layout where a name stands is a variable of its own. Two choices of a `one of`
+//! may both have an `x`, and then a rule on `x` gives comparisons for each.
+
+use super::lookahead::Lookahead;
+use super::pattern::Pattern;
+use crate::arithmetic::{Comparison, Expr, Interval, Relation, RuleId, VariableId};
+use crate::errors::{Error, Place, Rule};
+use crate::limits;
+use crate::syntax::{length_name, Decimals, Ending, Property, Role};
+
+/// An index into [`Schema::repeats`].
+pub type RepeatId = usize;
+
+#[derive(Default)]
+pub struct Schema {
+    pub layout: Vec<Part>,
+    pub variables: Vec<Variable>,
+    /// For each variable, an interval that holds its value in every valid input.
+    pub bounds: Vec<Interval>,
+    pub repeats: Vec<Repeat>,
+    pub comparisons: Vec<Comparison>,
+    pub sums: Vec<Sum>,
+    /// The file's rules in order, and then those that hold in every format. Errors quote them.
+    pub rules: Vec<Rule>,
+    /// Whether an input is a function's arguments in JSON, and not lines of text.
+    pub is_function: bool,
+}
+
+/// A part of the layout. A list of parts is called a block.
+pub enum Part {
+    Literal(String),
+    Variable(VariableId),
+    Repeat {
+        id: RepeatId,
+        body: Vec<Part>,
+    },
+    /// Each choice is a block that starts with a literal of its own.
+    OneOf(Vec<Vec<Part>>),
+    LineEnd,
+}
+
+/// A block that a variable may be inside.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Repeat(RepeatId),
+    /// One choice of a `one of`. Each choice in the layout has a different number.
+    Choice(usize),
+}
+
+pub struct Variable {
+    pub name: String,
+    pub place: Place,
+    pub role: Role,
+    /// The blocks that it is inside, the outermost first.
+    pub scopes: Vec<Scope>,
+    /// Its position in the innermost block.
+    pub column: usize,
+    /// A word has a pattern, and a number has none.
+    pub pattern: Option<Pattern>,
+    /// A number is held as an integer, in units of its last decimal.
+    pub decimals: Decimals,
+    /// The comparisons in which it is the last variable, so that they can be checked once it is
+    /// known. These are indices into [`Schema::comparisons`].
+    pub comparisons: Vec<usize>,
+    /// Whether it says how large something is: a list, a word or a graph.
+    pub is_size: bool,
+    pub lookahead: Lookahead,
+}
+
+/// A list such as `A[N]`, or a repeated line or block. One pass through its body is a row.
+pub struct Repeat {
+    /// How many rows it has. For an `until`, this is the most that it may have.
+    pub count: Expr,
+    pub ending: Ending,
+    pub counter: Option<VariableId>,
+    /// The variables from this one on are inside the repeat, or after it.
+    pub first_variable: VariableId,
+    pub list_rules: Vec<ListRule>,
+}
+
+/// A rule on all the rows of a repeat together, such as `distinct A` or `tree u v on N`.
+pub struct ListRule {
+    pub property: Property<Expr>,
+    /// These stand directly in the repeat's body.
+    pub variables: Vec<VariableId>,
+    pub rule: RuleId,
+}
+
+/// A bound on the total of a term over the whole input.
+pub struct Sum {
+    pub term: Expr,
+    pub max: Expr,
+    /// The term is added each time that this variable gets a value.
+    pub last_variable: VariableId,
+    /// The sums that come from one rule share one total.
+    pub rule: RuleId,
+}
+
+impl Schema {
+    pub fn add_comparison(
+        &mut self,
+        left: Expr,
+        relation: Relation,
+        right: Expr,
+        rule: RuleId,
+    ) -> Result<(), Error> {
+        if self.comparisons.len() == limits::COMPARISONS {
+            return Err(Error::TooManyComparisons);
+        }
+        let comparison = Comparison::new(left, relation, right, rule);
+        if let Some(&last) = comparison.variables.last() {
+            self.variables[last].comparisons.push(self.comparisons.len());
+        } else if !comparison.may_hold(&[]) {
+            return Err(Error::AlwaysFalse { rule: self.rules[rule].clone() });
+        }
+        self.comparisons.push(comparison);
+        Ok(())
+    }
+
+    /// The rule of the first comparison that fails once this variable is known.
+    pub fn broken_comparison(&self, id: VariableId, intervals: &[Interval]) -> Option<RuleId> {
+        for &index in &self.variables[id].comparisons {
+            let comparison = &self.comparisons[index];
+            if !comparison.may_hold(intervals) {
+                return Some(comparison.rule);
+            }
+        }
+        None
+    }
+
+    /// The values worth trying for a variable, given the earlier ones in `intervals`. This
+    /// overwrites the intervals of later variables. If no value is left, the error is the rule that
+    /// took the last one away.
+    pub fn feasible(&self, id: VariableId, intervals: &mut [Interval]) -> Result<Interval, RuleId> {
+        self.variables[id].lookahead.narrow(&self.comparisons, &self.bounds, intervals)?;
+        Ok(intervals[id])
+    }
+
+    /// The parts of each of a function's parameters. Each list ends with its `LineEnd`.
+    pub fn parameters(&self) -> Vec<&[Part]> {
+        let mut parameters = Vec::new();
+        let mut start = 0;
+        for (position, part) in self.layout.iter().enumerate() {
+            if matches!(part, Part::LineEnd) {
+                parameters.push(&self.layout[start..position + 1]);
+                start = position + 1;
+            }
+        }
+        parameters
+    }
+
+    /// Where a list rule's variables stand in each row.
+    pub fn columns(&self, list_rule: &ListRule) -> Vec<usize> {
+        let mut columns = Vec::new();
+        for &id in &list_rule.variables {
+            columns.push(self.variables[id].column);
+        }
+        columns
+    }
+}
+
+impl Variable {
+    pub fn is_word(&self) -> bool {
+        self.pattern.is_some()
+    }
+
+    /// Whether it is outside every repeat and choice, so that an input has exactly one of it.
+    pub fn is_top_level(&self) -> bool {
+        self.scopes.is_empty()
+    }
+
+    /// What a formula would call its length.
+    pub fn length_name(&self) -> String {
+        match self.role {
+            Role::Text { depth } => length_name(&self.name, depth),
+            _ => length_name(&self.name, 0),
+        }
+    }
+
+    /// Whether a formula refers to it by this name. A formula can use only the length of a word.
+    pub fn is_called(&self, name: &str) -> bool {
+        if self.is_word() {
+            self.length_name() == name
+        } else {
+            self.name == name
+        }
+    }
+}
+
+impl Repeat {
+    /// Whether the count says how many rows there are. An `until` has from 1 to that many.
+    pub fn is_counted(&self) -> bool {
+        matches!(self.ending, Ending::Count)
+    }
+}
+
+impl ListRule {
+    /// Whether the rule is only about the order of the rows.
+    pub fn is_order(&self) -> bool {
+        matches!(self.property, Property::Sorted | Property::Descending)
+    }
+
+    pub fn is_distinct(&self) -> bool {
+        matches!(self.property, Property::Distinct)
+    }
+
+    /// How many vertices the rows must connect, if the rule asks for that.
+    pub fn vertices(&self) -> Option<&Expr> {
+        match &self.property {
+            Property::Tree { vertices } | Property::Connected { vertices } => Some(vertices),
+            _ => None,
+        }
+    }
+}

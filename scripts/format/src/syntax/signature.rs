@@ -1,0 +1,122 @@
+//! Builds the layout that a function's signature stands for.
+//!
+//! Each parameter is one line. The length of each list is a variable that the JSON does not show.
+//! So `A: [[int]]` becomes one of these:
+//!
+//! ```text
+//! a rectangle:  len(A)  len(A[])  len(A) times: (len(A[]) times: A)
+//! ragged:       len(A)  len(A) times: (len(A[])  len(A[]) times: A)
+//! ```
+
+use super::tree::{Ending, Formula, Node, Role, RuleLine, Statement};
+use crate::errors::Place;
+use judge_signature::{Parameter, Scalar, Signature};
+
+/// Whether the rows of a list of lists may differ in length.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RowLengths {
+    /// They may only in the lists that a `ragged` rule names.
+    AsDeclared,
+    /// They may in every list.
+    Ragged,
+}
+
+/// What a formula calls the length of something that lies `depth` lists inside `name`. At depth 1
+/// that is `len(name[])`.
+pub fn length_name(name: &str, depth: usize) -> String {
+    let mut length = format!("len({name}");
+    for _ in 0..depth {
+        length += "[]";
+    }
+    length + ")"
+}
+
+pub fn layout_of_signature(
+    signature: &Signature,
+    rules: &[RuleLine],
+    row_lengths: RowLengths,
+) -> Vec<Node> {
+    let mut layout = Vec::new();
+    for parameter in &signature.parameters {
+        let is_ragged = row_lengths == RowLengths::Ragged || is_declared_ragged(parameter, rules);
+        let mut line = match fields_of(parameter, rules) {
+            Some(fields) => {
+                // The row of fields takes the place of the innermost list.
+                let row = row_of_fields(fields, parameter.kind.scalar);
+                inside_lists(row, &parameter.name, parameter.kind.depth - 1, is_ragged)
+            }
+            None => {
+                let role = role_of(parameter.kind.scalar, parameter.kind.depth);
+                let item = vec![variable(parameter.name.clone(), role)];
+                inside_lists(item, &parameter.name, parameter.kind.depth, is_ragged)
+            }
+        };
+        layout.append(&mut line);
+        layout.push(Node::LineEnd);
+    }
+    layout
+}
+
+fn is_declared_ragged(parameter: &Parameter, rules: &[RuleLine]) -> bool {
+    for rule in rules {
+        if matches!(&rule.statement, Statement::Ragged { list } if *list == parameter.name) {
+            return true;
+        }
+    }
+    false
+}
+
+/// The names that a `holds` rule gives to the values in each row of a list of lists.
+fn fields_of<'a>(parameter: &Parameter, rules: &'a [RuleLine]) -> Option<&'a [String]> {
+    let has_rows = parameter.kind.depth >= 2;
+    for rule in rules {
+        match &rule.statement {
+            Statement::Holds { list, fields } if has_rows && *list == parameter.name => {
+                return Some(fields);
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The row starts with an empty literal, which tells the JSON reader and writer that the variables
+/// after it form a list. A function's layout has no other literals.
+fn row_of_fields(fields: &[String], scalar: Scalar) -> Vec<Node> {
+    let mut row = vec![Node::Literal(String::new())];
+    for field in fields {
+        row.push(variable(field.clone(), role_of(scalar, 0)));
+    }
+    row
+}
+
+/// Wraps `body` in `depth` repeats, from the innermost outwards, and declares their lengths.
+fn inside_lists(mut body: Vec<Node>, name: &str, depth: usize, is_ragged: bool) -> Vec<Node> {
+    for level in (0..depth).rev() {
+        let mut nodes = Vec::new();
+        if is_ragged {
+            nodes.push(variable(length_name(name, level), Role::Length { depth: 0 }));
+        } else if level == 0 {
+            // A rectangle's lengths are all declared outside it, so that its rows share them.
+            for inner in 0..depth {
+                nodes.push(variable(length_name(name, inner), Role::Length { depth: inner }));
+            }
+        }
+        let count = Formula::Name { name: length_name(name, level), place: Place::Signature };
+        nodes.push(Node::Repeat { count, ending: Ending::Count, counter: None, body });
+        body = nodes;
+    }
+    body
+}
+
+fn role_of(scalar: Scalar, depth: usize) -> Role {
+    match scalar {
+        Scalar::Bool => Role::Bool,
+        Scalar::Text => Role::Text { depth },
+        Scalar::Int | Scalar::Long | Scalar::Double => Role::Plain,
+    }
+}
+
+fn variable(name: String, role: Role) -> Node {
+    Node::Variable { name, role, place: Place::Signature }
+}

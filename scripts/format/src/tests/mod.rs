@@ -1,0 +1,9 @@
+//! Tests of the whole pipeline, through `Format`.
+//!
+//! Each error and each violation is tested beside its wording, in the command line's `messages`.
+
+mod fixtures;
+mod generating;
+mod shrinking;
+mod support;
+mod validating;

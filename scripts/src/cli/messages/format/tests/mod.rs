@@ -1,0 +1,6 @@
+//! Each message, word for word, from a file or an input that earns it.
+
+mod input;
+mod meaning;
+mod support;
+mod syntax;
