@@ -1,0 +1,74 @@
+//! Builds the solution that the user has asked to judge.
+
+use crate::error::Result;
+use crate::note::Note;
+use crate::options::Solution;
+use crate::task::Task;
+use judge_bundler::Project;
+use judge_languages::{BuildRequest, BuiltProgram, Source, RUST};
+use judge_problem::{Listing, OwnSolution};
+use judge_process::Program;
+
+/// Adds what the user should know about the solution to `notes`.
+pub fn build(task: &Task, is_debug: bool, notes: &mut Vec<Note>) -> Result<BuiltProgram> {
+    let mut built = match &task.options.solution {
+        Solution::Command(line) => return Ok(BuiltProgram::ready(Program::shell(line))),
+        Solution::Own => build_own(task, is_debug, notes)?,
+        Solution::File(name) => build_source(task, &Source::read(name)?, is_debug)?,
+        Solution::Wasm => {
+            let text = own_solution(task)?.javascript_file(&task.context.toolbox, task.listing)?;
+            build_source(task, &Source::new("the JavaScript file", text.into())?, is_debug)?
+        }
+    };
+    notes.extend(built.notes.drain(..).map(Note::Source));
+    // On a site, a program finds none of the user's files. Only a command runs in their folder.
+    built.program.runs_in_empty_folder = true;
+    Ok(built)
+}
+
+fn own_solution<'a>(task: &Task<'a>) -> Result<OwnSolution<'a>> {
+    Ok(OwnSolution::read(&task.context.workspace, task.problem)?)
+}
+
+/// Builds the problem's own solution, and brings `submit.rs` up to date.
+fn build_own(task: &Task, is_debug: bool, notes: &mut Vec<Note>) -> Result<BuiltProgram> {
+    let toolbox = &task.context.toolbox;
+    let own = own_solution(task)?;
+    let as_program = BuildRequest { is_debug, ..own.request(task.listing) };
+    // If any of its sites takes a program, the file to paste is one, and is judged as one.
+    let is_program = task.problem.listings.iter().any(Listing::takes_program);
+    let call = if is_program { as_program.call } else { task.listing.call() };
+    let built = own.build(toolbox, BuildRequest { call, ..as_program })?;
+    if let Some(caveat) = OwnSolution::size_caveat(&built, task.listing) {
+        notes.push(Note::SubmitFile(caveat));
+    }
+
+    let kept_copy = if !built.has_driver {
+        own.refresh_submit_file(&built)?.kept_copy
+    } else if own.submit_file_path().exists() {
+        // The driver must not be pasted, so the file needs a build of its own. That is only worth
+        // the time once `bundle` has made such a file.
+        own.refresh_submit_file(&own.build(toolbox, as_program)?)?.kept_copy
+    } else {
+        None
+    };
+    if let Some(kept_copy) = kept_copy {
+        notes.push(Note::SubmitFileReplaced { kept_copy });
+    }
+    Ok(built)
+}
+
+fn build_source(task: &Task, source: &Source, is_debug: bool) -> Result<BuiltProgram> {
+    let language = task.language()?.unwrap_or(&RUST);
+    // Another attempt in Rust may use the same libraries as the problem's own solution.
+    let mut project =
+        if language.is_bundled() { own_solution(task)?.project } else { Project::default() };
+    project.main.root = source.path.clone();
+    let request = BuildRequest {
+        site: task.listing.site,
+        call: task.listing.call(),
+        is_debug,
+        ..BuildRequest::new(source, language, &project)
+    };
+    Ok(judge_languages::build(&task.context.toolbox, request)?)
+}

@@ -1,0 +1,73 @@
+//! How an answer is judged.
+
+mod interactor;
+mod programs;
+
+pub use interactor::Interactor;
+
+use crate::error::{Error, Result};
+use crate::helpers::Helpers;
+use crate::verdict::Reason;
+use judge_compare::{by_lines, by_tokens, by_values, Leniency};
+use judge_problem::{Compare, Role, Settings};
+use judge_support::json;
+use programs::CheckingProgram;
+
+/// A task has exactly one of these, which is chosen when the task is loaded.
+pub enum Check<'a> {
+    /// The output must be the expected one, line by line.
+    Lines { ignores_case: bool },
+    /// It must be the expected one, word by word.
+    Tokens(Leniency),
+    /// A function's result must be the expected JSON value.
+    Values(Leniency),
+    /// A program of the user's decides.
+    Checker(Box<CheckingProgram<'a>>),
+    /// A program of the user's talks with the solution, and decides.
+    Interactor(Box<Interactor<'a>>),
+}
+
+impl<'a> Check<'a> {
+    /// Chooses by the problem's helpers, its manifest and the user's options.
+    pub fn choose(settings: &'a Settings, helpers: &Helpers<'a>) -> Result<Check<'a>> {
+        let checker = CheckingProgram::find(Role::Checker, settings, helpers)?;
+        if let Some(program) = CheckingProgram::find(Role::Interactor, settings, helpers)? {
+            return Ok(Check::Interactor(Box::new(Interactor { program, checker })));
+        }
+        if let Some(checker) = checker {
+            return Ok(Check::Checker(Box::new(checker)));
+        }
+
+        let leniency = helpers.options.leniency.or(settings.leniency);
+        if helpers.listing.signature().is_some() {
+            return Ok(Check::Values(leniency));
+        }
+        // Lines is the strictest way, and an option never makes the manifest's way stricter.
+        let compare = match helpers.options.compare {
+            Compare::Lines => settings.compare,
+            asked_for => asked_for,
+        };
+        Ok(match compare {
+            // Only a token can be read as a number.
+            Compare::Lines if leniency.has_tolerance() => Check::Tokens(leniency),
+            Compare::Lines => Check::Lines { ignores_case: leniency.ignores_case },
+            Compare::Tokens => Check::Tokens(leniency),
+        })
+    }
+
+    /// Why the answer that was `found` is wrong, or `None` if it is right.
+    pub fn fault_in(&self, input: &[u8], found: &[u8], expected: &[u8]) -> Result<Option<Reason>> {
+        let mismatch = match self {
+            Check::Lines { ignores_case } => by_lines(expected, found, *ignores_case),
+            Check::Tokens(leniency) => by_tokens(expected, found, *leniency),
+            Check::Values(leniency) => {
+                let expected = json::parse(expected).map_err(Error::ExpectedAnswerNotJson)?;
+                by_values(&expected, found, *leniency)
+            }
+            Check::Checker(checker) => return checker.check(input, found, expected),
+            // An interactor has decided by the end of the dialogue, and leaves no answer to check.
+            Check::Interactor(_) => None,
+        };
+        Ok(mismatch.map(Reason::Mismatch))
+    }
+}

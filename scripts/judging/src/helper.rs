@@ -1,0 +1,180 @@
+//! A helper is a program of the user's that helps to judge, such as a generator or a checker. It is
+//! built when it is first needed.
+
+use crate::context::Context;
+use crate::error::{Error, HelperFailure, Result};
+use judge_bundler::Project;
+use judge_languages::{BuildRequest, BuiltProgram, Call, Language, Source};
+use judge_problem::{Listing, Role};
+use judge_process::{Limits, Outcome, Program, Run, WarmPool};
+use judge_support::files;
+use judge_support::text::readable;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+/// An input of up to this many bytes is small. Only small inputs are run warm.
+pub const SMALL_INPUT: usize = 32 << 10;
+/// A plain reference may recurse far more deeply than a solution could.
+const STACK: u64 = 1 << 30;
+
+pub enum Origin {
+    /// A source file, or a folder of them.
+    Source(PathBuf),
+    /// An executable or a shell command.
+    Ready(Program),
+}
+
+pub struct Helper<'a> {
+    context: &'a Context,
+    listing: &'a Listing,
+    role: Role,
+    /// What messages call it: its file's stem, such as `generator_2`, or else its role.
+    pub name: String,
+    origin: Origin,
+    may_run_warm: bool,
+    runnable: OnceLock<Result<Runnable>>,
+}
+
+struct Runnable {
+    built: BuiltProgram,
+    warm_pool: Option<WarmPool>,
+}
+
+impl<'a> Helper<'a> {
+    pub fn new(
+        context: &'a Context,
+        listing: &'a Listing,
+        role: Role,
+        origin: Origin,
+        may_run_warm: bool,
+    ) -> Helper<'a> {
+        let stem = match &origin {
+            Origin::Source(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
+            Origin::Ready(_) => "".into(),
+        };
+        let name = if stem.starts_with(role.name()) { stem.into() } else { role.name().into() };
+        Helper { context, listing, role, name, origin, may_run_warm, runnable: OnceLock::new() }
+    }
+
+    pub fn program(&self) -> Result<&Program> {
+        Ok(&self.runnable()?.built.program)
+    }
+
+    /// Runs it with `input` on stdin. The arguments must need no quoting.
+    pub fn run(&self, input: &[u8], arguments: &[String], limits: Limits) -> Result<Outcome> {
+        let runnable = self.runnable()?;
+        let program = runnable.built.program.with_arguments(arguments);
+        let run = Run { limits, output_limit: files::SIZE_LIMIT, ..Run::new(&program, input) };
+        if let Some(pool) = &runnable.warm_pool {
+            if input.len() <= SMALL_INPUT && pool.is_useful() {
+                match pool.run(&run, arguments) {
+                    Some(outcome) => return Ok(outcome),
+                    None => pool.count_miss(),
+                }
+            }
+        }
+        Ok(self.context.runner.run(&run)?)
+    }
+
+    /// How it has ended, and what it has said in terms of its own files.
+    pub fn failure(&self, outcome: &Outcome) -> HelperFailure {
+        let mut stderr = readable(outcome.stderr.trim_ascii());
+        if let Ok(runnable) = self.runnable() {
+            stderr = runnable.built.in_users_terms(&stderr);
+        }
+        HelperFailure { name: self.name.clone(), ending: outcome.ending, stderr }
+    }
+
+    /// The error for a helper that has failed on `input`. That is never the solution's fault.
+    pub fn error(&self, outcome: &Outcome, input: &[u8]) -> Error {
+        let workspace = &self.context.workspace;
+        let kept = if input.is_empty() { None } else { workspace.keep("input", "in", input).ok() };
+        Error::HelperFailed { failure: self.failure(outcome), input: kept }
+    }
+
+    fn runnable(&self) -> Result<&Runnable> {
+        let runnable = self.runnable.get_or_init(|| match &self.origin {
+            Origin::Source(path) => self.build(path),
+            Origin::Ready(program) => {
+                Ok(Runnable { built: BuiltProgram::ready(program.clone()), warm_pool: None })
+            }
+        });
+        runnable.as_ref().map_err(Error::clone)
+    }
+
+    fn build(&self, path: &Path) -> Result<Runnable> {
+        let Context { workspace, toolbox, .. } = self.context;
+        let sources = if path.is_dir() { sources_in(path)? } else { vec![read_source(path)?] };
+        let main = &sources[0];
+        let language = toolbox.language_of(&main.path)?;
+        let project = Project::loose(&main.path, &workspace.shared_io());
+
+        let mut request = BuildRequest::new(main, language, &project);
+        request.other_sources = &sources[1..];
+        // A reference is often a solution that the site has accepted, and needs that site's flags.
+        if self.role == Role::Reference {
+            request.site = self.listing.site;
+            request.call = self.listing.signature().map_or(Call::Program, Call::ProgramOrFunction);
+        }
+        let mut built = match judge_languages::build(toolbox, request) {
+            Err(judge_languages::Error::Compile(error)) => {
+                let name = self.name.clone();
+                return Err(Error::HelperDoesNotCompile { name, role: self.role, error });
+            }
+            built => built?,
+        };
+        if built.needs_expected_answer {
+            return Err(Error::ReferenceReturnsListInC);
+        }
+        built.program.stack = STACK;
+
+        // Nothing checks a helper's output, so it runs warm only where that is as clean as a new
+        // process is.
+        let forks = language.warm_server.as_ref().is_some_and(|server| server.forks);
+        let warm_pool = match built.warm_server.take() {
+            Some(server) if forks && self.may_run_warm => {
+                Some(WarmPool::new(&workspace.cache, Program { stack: STACK, ..server }))
+            }
+            _ => None,
+        };
+        Ok(Runnable { built, warm_pool })
+    }
+}
+
+fn read_source(path: &Path) -> Result<Source> {
+    Ok(Source::read(&files::short_path(path))?)
+}
+
+/// The sources to build a folder from. The first has the entry point, and the rest are in the same
+/// language.
+fn sources_in(folder: &Path) -> Result<Vec<Source>> {
+    let mut others = Vec::new();
+    for path in files::list(folder)? {
+        if Language::is_source(&path) {
+            others.push(read_source(&path)?);
+        }
+    }
+    let main = (0..others.len()).min_by_key(|&index| entry_point_rank(&others[index]));
+    let main = others.remove(main.ok_or_else(|| Error::EmptyHelperFolder(folder.into()))?);
+
+    let language = Language::of_file(&main.path);
+    let mut sources = vec![main];
+    if language.is_some_and(Language::needs_files_listed) {
+        others.retain(|other| Language::of_file(&other.path) == language);
+        sources.append(&mut others);
+    }
+    Ok(sources)
+}
+
+/// The lower this is, the more the source looks like the one to start at.
+fn entry_point_rank(source: &Source) -> u8 {
+    let text = readable(&source.bytes);
+    let is_called_main = files::name_of(&source.path).contains("main");
+    let has_main = ["main(", "main (", "Main(", "__main__"].iter().any(|sign| text.contains(sign));
+    match (is_called_main, has_main) {
+        (true, true) => 0,
+        (true, false) => 1,
+        (false, true) => 2,
+        (false, false) => 3,
+    }
+}

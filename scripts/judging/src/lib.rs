@@ -1,0 +1,43 @@
+//! Judges a solution.
+//!
+//! A [`Task`] is a problem as one site has it, loaded for judging. It has the `inputs`, which come
+//! from any number of `sources`, a `reference` for their answers, and the `check` that says whether
+//! an answer is right. A [`Submission`] is one solution, built for that task. It runs on one input
+//! at a time, and each run ends in a `verdict`.
+//!
+//! `verify` and `stress` choose the inputs to run. When one fails, `shrink` makes it smaller, and
+//! `hints` looks for a likely cause.
+
+mod build;
+mod check;
+mod context;
+mod error;
+mod form;
+mod helper;
+mod helpers;
+mod hints;
+mod inputs;
+mod note;
+mod options;
+mod progress;
+mod reference;
+mod run_failure;
+mod shrink;
+mod sources;
+mod stress;
+mod submission;
+mod task;
+mod verdict;
+mod verify;
+
+pub use context::Context;
+pub use error::{Error, HelperFailure, Invalid};
+pub use hints::Hint;
+pub use note::Note;
+pub use options::{Options, Solution};
+pub use progress::Progress;
+pub use stress::{Reduction, Shortened, Stress, StressOutcome, DEFAULT_RUNS};
+pub use submission::{Failure, RunMode, Submission};
+pub use task::Task;
+pub use verdict::{Judgement, Reason, StackSize, Verdict};
+pub use verify::{verify, Fault, Finding, Group, Row, Selection, Verification};

@@ -1,0 +1,52 @@
+//! What a report tells the user beside the verdicts. A note fails nothing.
+
+use crate::error::Invalid;
+use judge_languages::Caveat;
+use std::time::Duration;
+
+#[derive(Clone)]
+pub enum Note {
+    /// What to change in the user's source before pasting it.
+    Source(judge_languages::Note),
+    /// The site would not take `submit.rs`.
+    SubmitFile(Caveat),
+    /// `submit.rs` had been edited by hand. Its old text is kept in this file.
+    SubmitFileReplaced {
+        kept_copy: String,
+    },
+    DebugHasNoEffect,
+
+    /// There are no committed cases, but there are other inputs.
+    NoCases,
+    UnusedFiles(Vec<String>),
+    /// Each of these committed cases is outside the bounds of the listing, and was not run.
+    LeftOut {
+        listing: String,
+        cases: Vec<(String, Invalid)>,
+    },
+    /// This many cases had no expected answer. If there is a reference, it was too slow for them.
+    Unchecked {
+        cases: usize,
+        has_reference: bool,
+    },
+    GeneratorIgnoresSeed {
+        shape: String,
+        distinct_inputs: usize,
+    },
+    StoppedAtFirstFailure,
+
+    WritesToStderr,
+    /// The solution has exceeded a limit that no source confirms. Memory is in bytes.
+    OverBelievedMemory {
+        used: u64,
+        limit: u64,
+    },
+    OverBelievedTime {
+        took: Duration,
+        limit: Duration,
+    },
+    /// It has taken this share of the time limit, which is nearly all.
+    NearTimeLimit {
+        share: f64,
+    },
+}

@@ -1,0 +1,35 @@
+//! What the user has asked to judge, and how.
+
+use judge_compare::Leniency;
+use judge_languages::{Language, StatedLimits};
+use judge_problem::{Compare, Role};
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Solution {
+    /// The problem's own `src/main.rs`.
+    #[default]
+    Own,
+    /// The same, as the JavaScript file that holds it as WebAssembly.
+    Wasm,
+    /// A source file of the user's.
+    File(String),
+    /// A line for the shell.
+    Command(String),
+}
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub solution: Solution,
+    /// The language to take a file in, or whose limits a command gets.
+    pub language: Option<&'static Language>,
+    /// Limits that take the place of the site's.
+    pub exact_limits: StatedLimits,
+    /// These two can only forgive more than the manifest does.
+    pub compare: Compare,
+    pub leniency: Leniency,
+    /// Files or commands that take the place of the problem's own helpers.
+    pub helpers: Vec<(Role, String)>,
+    pub is_debug: bool,
+    /// Whether every case gets a process of its own, with no warm runs.
+    pub is_fresh: bool,
+}

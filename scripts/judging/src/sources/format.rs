@@ -1,0 +1,69 @@
+//! An `input.format`, as a source of input.
+
+use super::source::{Candidates, FixedInput, InputSource, Others, Shape};
+use crate::error::{Invalid, Result, Validity};
+use judge_format::Format;
+use judge_models::{Recipe, Size};
+use judge_problem::Problem;
+use judge_support::random::Random;
+
+/// A format may not state every rule, so another source may refuse what it generates. It then draws
+/// again, up to this many times in all. A full-size input takes too long for many draws.
+const DRAWS: usize = 12;
+const DRAWS_AT_FULL_SIZE: usize = 2;
+
+pub struct FormatSource<'a> {
+    pub problem: &'a Problem,
+    pub format: Format,
+}
+
+impl InputSource for FormatSource<'_> {
+    fn validate(&self, input: &[u8]) -> Result<Validity> {
+        Ok(self.format.validate(input).map_err(|why| Invalid::Format(Box::new(why))))
+    }
+
+    fn shapes(&self) -> Vec<Shape> {
+        if self.problem.settings.format_only_validates {
+            return Vec::new();
+        }
+        let shape = |(index, name): (usize, &str)| Shape {
+            name: name.into(),
+            is_extreme: true,
+            fills_size: !Format::is_sparing(index),
+            may_ignore_seed: false,
+        };
+        self.format.shapes().into_iter().enumerate().map(shape).collect()
+    }
+
+    fn generate(&self, recipe: Recipe, others: Others) -> Result<Option<Vec<u8>>> {
+        let (size, draws) = match recipe.size {
+            Size::UpTo(size) => (Some(size), DRAWS),
+            Size::Full => (None, DRAWS_AT_FULL_SIZE),
+        };
+        let mut seeds = Random::new(recipe.seed);
+        for _ in 0..draws {
+            let input = self.format.generate(recipe.shape, size, seeds.bits());
+            let input = input.map_err(|error| self.problem.format_error(error))?;
+            if others(&input)?.is_ok() {
+                return Ok(Some(input));
+            }
+        }
+        Ok(None)
+    }
+
+    fn fixed_inputs(&self) -> Vec<FixedInput> {
+        Vec::new()
+    }
+
+    fn generate_fixed(&self, _index: usize, _others: Others) -> Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn can_shrink(&self) -> bool {
+        true
+    }
+
+    fn smaller(&self, input: &[u8]) -> Candidates<'_> {
+        self.format.smaller(input)
+    }
+}

@@ -1,0 +1,133 @@
+//! The user's generators and validator, as a source of input.
+
+use super::edits::smaller_texts;
+use super::source::{Candidates, FixedInput, InputSource, Others, Shape};
+use crate::error::{Error, Invalid, Result, Validity};
+use crate::form::InputForm;
+use crate::helper::Helper;
+use crate::helpers::Helpers;
+use judge_compare::trimmed;
+use judge_models::{Recipe, Size};
+use judge_problem::{Convention, Role, Workspace};
+use judge_process::{Ending, Limits};
+
+/// What a generator is told for the full size.
+const FULL_SIZE: usize = 100;
+
+pub struct ProgramSource<'a> {
+    workspace: &'a Workspace,
+    form: InputForm<'a>,
+    convention: Convention,
+    generators: Vec<Helper<'a>>,
+    singlegens: Vec<Helper<'a>>,
+    validator: Option<Helper<'a>>,
+}
+
+impl<'a> ProgramSource<'a> {
+    pub fn new(
+        helpers: &Helpers<'a>,
+        convention: Convention,
+        form: InputForm<'a>,
+    ) -> Result<ProgramSource<'a>> {
+        Ok(ProgramSource {
+            workspace: &helpers.context.workspace,
+            form,
+            convention,
+            generators: helpers.all(Role::Generator),
+            singlegens: helpers.all(Role::Singlegen),
+            validator: helpers.one(Role::Validator)?,
+        })
+    }
+
+    fn ask(&self, validator: &Helper, input: &[u8]) -> Result<Validity> {
+        let outcome = validator.run(input, &[], Limits::GENEROUS)?;
+        if outcome.ending == self.convention.accepted() {
+            return Ok(Ok(()));
+        }
+        Ok(Err(Invalid::Validator(validator.failure(&outcome))))
+    }
+
+    /// The input that a generator prints. If that is not valid, the generator has a fault that the
+    /// user must hear of, so it is an error.
+    fn output_of(
+        &self,
+        generator: &Helper,
+        arguments: &[String],
+        others: Others,
+    ) -> Result<Vec<u8>> {
+        let outcome = generator.run(b"", arguments, Limits::GENEROUS)?;
+        if outcome.ending != Ending::SUCCESS {
+            return Err(generator.error(&outcome, b""));
+        }
+        match self.as_valid_input(outcome.answer.clone(), others)? {
+            Ok(input) => Ok(input),
+            Err(why) => Err(Error::InvalidGeneratedInput {
+                generator: generator.name.clone(),
+                file: self.workspace.keep("input", "in", &outcome.answer)?,
+                why: Box::new(why),
+            }),
+        }
+    }
+
+    fn as_valid_input(&self, output: Vec<u8>, others: Others) -> Result<Validity<Vec<u8>>> {
+        let input = match self.form.normalize(output) {
+            Ok(input) => input,
+            Err(why) => return Ok(Err(why)),
+        };
+        if let Err(why) = others(&input)? {
+            return Ok(Err(why));
+        }
+        Ok(self.validate(&input)?.map(|()| input))
+    }
+}
+
+impl InputSource for ProgramSource<'_> {
+    fn validate(&self, input: &[u8]) -> Result<Validity> {
+        let Some(validator) = &self.validator else { return Ok(Ok(())) };
+        let Err(why) = self.ask(validator, input)? else { return Ok(Ok(())) };
+        // Blanks at the ends of lines, which a person would not see, are no reason to refuse it.
+        let trimmed = trimmed(input);
+        if trimmed != input && self.ask(validator, &trimmed)?.is_ok() {
+            return Ok(Ok(()));
+        }
+        Ok(Err(why))
+    }
+
+    fn shapes(&self) -> Vec<Shape> {
+        let shape = |generator: &Helper| {
+            let is_unnamed = generator.name == Role::Generator.name();
+            let name = if is_unnamed { "generated" } else { &generator.name };
+            Shape { name: name.into(), is_extreme: false, fills_size: true, may_ignore_seed: true }
+        };
+        self.generators.iter().map(shape).collect()
+    }
+
+    fn generate(&self, recipe: Recipe, others: Others) -> Result<Option<Vec<u8>>> {
+        // A seed of 31 bits fits the `int` of any language.
+        let seed = recipe.seed >> 33;
+        let size = match recipe.size {
+            Size::UpTo(size) => size,
+            Size::Full => FULL_SIZE,
+        };
+        let arguments = [seed.to_string(), size.to_string()];
+        self.output_of(&self.generators[recipe.shape], &arguments, others).map(Some)
+    }
+
+    fn fixed_inputs(&self) -> Vec<FixedInput> {
+        let fixed =
+            |singlegen: &Helper| FixedInput { name: singlegen.name.clone(), is_small: false };
+        self.singlegens.iter().map(fixed).collect()
+    }
+
+    fn generate_fixed(&self, index: usize, others: Others) -> Result<Option<Vec<u8>>> {
+        self.output_of(&self.singlegens[index], &[], others).map(Some)
+    }
+
+    fn can_shrink(&self) -> bool {
+        self.validator.is_some()
+    }
+
+    fn smaller(&self, input: &[u8]) -> Candidates<'_> {
+        Box::new(smaller_texts(input).filter_map(|text| self.form.normalize(text).ok()))
+    }
+}

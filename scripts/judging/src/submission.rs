@@ -1,0 +1,213 @@
+//! A submission is one solution, built for one task. It is judged on one input at a time.
+
+use crate::build::build;
+use crate::check::Check;
+use crate::error::{Result, Validity};
+use crate::helper::SMALL_INPUT;
+use crate::note::Note;
+use crate::options::Solution;
+use crate::reference::Wait;
+use crate::run_failure::run_failure;
+use crate::task::Task;
+use crate::verdict::{Judgement, StackSize};
+use judge_languages::{AppliedLimits, BuiltProgram, Language};
+use judge_process::{Outcome, Output, Program, Run, WarmPool, OUTPUT_LIMIT};
+use judge_support::json::{self, Json};
+use judge_support::text::readable;
+use std::borrow::Cow;
+use std::time::Duration;
+
+/// A debug build gets this many times the time and the memory.
+const DEBUG_ALLOWANCE: u32 = 5;
+
+pub struct Submission<'a> {
+    pub task: &'a Task<'a>,
+    pub limits: AppliedLimits,
+    /// What the user should know about the solution, whatever its verdicts are.
+    pub notes: Vec<Note>,
+    pub(crate) language: Option<&'static Language>,
+    pub(crate) built: BuiltProgram,
+    stack: StackSize,
+    warm_pool: Option<WarmPool>,
+}
+
+/// How to run one input. The default is a fresh process, under the site's limits.
+#[derive(Clone, Copy, Default)]
+pub struct RunMode {
+    /// Whether a runtime that is already started may be tried first.
+    pub may_be_warm: bool,
+    /// A time limit below the site's.
+    pub lowered_time_limit: Option<Duration>,
+}
+
+/// An input that the solution has failed on.
+pub struct Failure {
+    pub input: Vec<u8>,
+    pub expected: Option<Vec<u8>>,
+    pub judgement: Judgement,
+}
+
+impl<'a> Submission<'a> {
+    pub fn build(task: &'a Task<'a>) -> Result<Submission<'a>> {
+        Submission::build_with(task, task.options.is_debug)
+    }
+
+    pub(crate) fn build_with(task: &'a Task<'a>, is_debug: bool) -> Result<Submission<'a>> {
+        let language = task.language()?;
+        let mut limits = task.limits()?;
+        let mut notes = Vec::new();
+        let mut built = build(task, is_debug, &mut notes)?;
+
+        let is_command = matches!(task.options.solution, Solution::Command(_));
+        let has_debug_build = !is_command && language.is_some_and(|it| it.debug.is_some());
+        if is_debug && has_debug_build {
+            limits.enforced.time *= DEBUG_ALLOWANCE;
+            limits.enforced.memory *= u64::from(DEBUG_ALLOWANCE);
+            limits.believed = limits.enforced;
+        } else if is_debug {
+            notes.push(Note::DebugHasNoEffect);
+        }
+
+        let site = task.listing.site;
+        built.program.stack = limits.stack;
+        if site.sets_output_path && !built.has_driver && !task.is_interactive() {
+            built.program.output = Output::FileOrStdout;
+        }
+        let stack = StackSize {
+            megabytes: site.stack_mb(language, &limits),
+            listing: task.listing.name.clone(),
+            can_use_shared_io: language.is_some_and(Language::is_bundled),
+        };
+        let warm_pool = warm_pool(task, &built);
+        Ok(Submission { task, limits, notes, language, built, stack, warm_pool })
+    }
+
+    /// Whether the solution is known to read every form that its problem has, untidy or not. It then
+    /// gets the user's inputs as they are.
+    pub(crate) fn reads_every_form(&self) -> bool {
+        self.task.options.solution == Solution::Own && self.task.inputs.form.is_one_of_several()
+    }
+
+    /// What to run it on for an input that need not be valid. Only a driver needs that well formed.
+    pub fn unchecked_input(&self, input: Vec<u8>) -> Validity<Vec<u8>> {
+        match self.task.inputs.form.normalize(input.clone()) {
+            Err(why) if self.built.has_driver => Err(why),
+            Ok(normalized) if !self.reads_every_form() => Ok(normalized),
+            _ => Ok(input),
+        }
+    }
+
+    /// Judges it on a valid input, against the reference's answer.
+    pub(crate) fn judge_by_reference(
+        &self,
+        input: &[u8],
+        wait: Wait,
+        mode: RunMode,
+    ) -> Result<(Judgement, Option<Vec<u8>>)> {
+        let expected = self.task.expected_answer(input, wait)?;
+        Ok((self.judge(input, expected.as_deref(), mode)?, expected))
+    }
+
+    /// Runs it on one input. With no `expected` answer, only an interactor can find it wrong.
+    pub fn judge(&self, input: &[u8], expected: Option<&[u8]>, mode: RunMode) -> Result<Judgement> {
+        let mut limits = self.limits;
+        limits.enforced.time = mode.lowered_time_limit.unwrap_or(limits.enforced.time);
+        let stdin = self.stdin(input, expected)?;
+        let mut run = Run::new(&self.built.program, &stdin);
+        run.limits = limits.enforced;
+        run.output_limit = OUTPUT_LIMIT.max(2 * expected.map_or(0, <[u8]>::len) as u64);
+
+        let mut judgement = if let Check::Interactor(interactor) = &self.task.check {
+            let run_failure = |outcome: &Outcome| run_failure(outcome, &limits, &self.stack);
+            interactor.judge(&run, input, expected.unwrap_or_default(), &run_failure)?
+        } else {
+            let judge_outcome = |outcome| self.judge_outcome(outcome, &limits, input, expected);
+            match &self.warm_pool {
+                Some(pool)
+                    if mode.may_be_warm && stdin.len() <= SMALL_INPUT && pool.is_useful() =>
+                {
+                    self.run_warm_first(pool, &run, &judge_outcome)?
+                }
+                _ => judge_outcome(self.task.context.runner.run(&run)?)?,
+            }
+        };
+        let stderr = &mut judgement.outcome.stderr;
+        if !stderr.is_empty() {
+            *stderr = self.built.in_users_terms(&readable(stderr)).into();
+        }
+        Ok(judgement)
+    }
+
+    /// A warm run counts only if it is accepted. Any other verdict must come from a fresh process.
+    fn run_warm_first(
+        &self,
+        pool: &WarmPool,
+        run: &Run,
+        judge_outcome: &dyn Fn(Outcome) -> Result<Judgement>,
+    ) -> Result<Judgement> {
+        if let Some(outcome) = pool.run(run, &[]) {
+            let warm = judge_outcome(outcome)?;
+            if warm.is_accepted() {
+                return Ok(Judgement { is_fresh: false, ..warm });
+            }
+        }
+        let fresh = judge_outcome(self.task.context.runner.run(run)?)?;
+        if fresh.is_accepted() {
+            pool.count_miss();
+        }
+        Ok(fresh)
+    }
+
+    fn judge_outcome(
+        &self,
+        mut outcome: Outcome,
+        limits: &AppliedLimits,
+        input: &[u8],
+        expected: Option<&[u8]>,
+    ) -> Result<Judgement> {
+        if self.is_function_for_program() {
+            outcome.answer = printed_by_template(outcome.answer);
+        }
+        let mut reason = run_failure(&outcome, limits, &self.stack);
+        if let (None, Some(expected)) = (&reason, expected) {
+            reason = self.task.check.fault_in(input, &outcome.answer, expected)?;
+        }
+        Ok(Judgement { reason, outcome, transcript: None, is_fresh: true })
+    }
+
+    /// Whether the solution is a function, though the listing's cases are those of a program.
+    fn is_function_for_program(&self) -> bool {
+        self.built.has_driver && self.task.listing.takes_program()
+    }
+
+    fn stdin<'i>(&self, input: &'i [u8], expected: Option<&[u8]>) -> Result<Cow<'i, [u8]>> {
+        if self.is_function_for_program() {
+            return Ok(self.task.inputs.form.to_arguments(input)?.into());
+        }
+        if self.built.needs_expected_answer {
+            let answer =
+                json::parse(expected.unwrap_or_default()).unwrap_or(Json::List(Vec::new()));
+            return Ok(format!("{}{answer}\n", readable(input)).into_bytes().into());
+        }
+        Ok(input.into())
+    }
+}
+
+fn warm_pool(task: &Task, built: &BuiltProgram) -> Option<WarmPool> {
+    if task.options.is_fresh || task.is_interactive() {
+        return None;
+    }
+    let words = built.warm_server.as_ref()?.words.clone();
+    Some(WarmPool::new(&task.context.workspace.cache, Program { words, ..built.program.clone() }))
+}
+
+/// What a site's template prints for a function's result. It puts each string of a list on a line of
+/// its own.
+fn printed_by_template(result: Vec<u8>) -> Vec<u8> {
+    let Ok(list) = json::parse(&result) else { return result };
+    let lines: Option<Vec<&str>> = list.items().iter().map(Json::text).collect();
+    match lines {
+        Some(lines) if !lines.is_empty() => (lines.join("\n") + "\n").into(),
+        _ => result,
+    }
+}

@@ -1,0 +1,89 @@
+//! A task is a problem as one site has it, with all that is needed to judge a solution to it.
+
+use crate::check::Check;
+use crate::context::Context;
+use crate::error::Result;
+use crate::form::InputForm;
+use crate::helpers::Helpers;
+use crate::inputs::Inputs;
+use crate::options::{Options, Solution};
+use crate::reference::{Reference, Wait};
+use crate::sources;
+use judge_languages::{AppliedLimits, Language, JAVASCRIPT, RUST};
+use judge_problem::{HelperFiles, Listing, Problem};
+
+pub struct Task<'a> {
+    pub context: &'a Context,
+    pub problem: &'a Problem,
+    pub listing: &'a Listing,
+    pub options: &'a Options,
+    pub inputs: Inputs<'a>,
+    pub(crate) check: Check<'a>,
+    pub(crate) helper_files: HelperFiles,
+    reference: Option<Reference<'a>>,
+}
+
+impl<'a> Task<'a> {
+    /// Reads the problem's format, and finds its helpers. Nothing is built until it is needed.
+    pub fn load(
+        context: &'a Context,
+        problem: &'a Problem,
+        listing: &'a Listing,
+        options: &'a Options,
+    ) -> Result<Task<'a>> {
+        let helpers = Helpers { context, listing, options, files: problem.helper_files()? };
+        let form = InputForm::of(problem, listing);
+        Ok(Task {
+            context,
+            problem,
+            listing,
+            options,
+            inputs: Inputs::new(form, sources::load(problem, form, &helpers)?),
+            reference: Reference::find(problem, &helpers)?,
+            check: Check::choose(&problem.settings, &helpers)?,
+            helper_files: helpers.files,
+        })
+    }
+
+    pub fn can_generate(&self) -> bool {
+        !self.inputs.shapes.is_empty()
+    }
+
+    pub fn has_reference(&self) -> bool {
+        self.reference.is_some()
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        matches!(self.check, Check::Interactor(_))
+    }
+
+    /// Whether anything can tell a wrong answer to an input that has no answer file.
+    pub fn can_judge_new_inputs(&self) -> bool {
+        self.has_reference() || self.is_interactive()
+    }
+
+    /// The reference's answer. There is none if there is no reference, if it is too slow, or if an
+    /// interactor needs none.
+    pub(crate) fn expected_answer(&self, input: &[u8], wait: Wait) -> Result<Option<Vec<u8>>> {
+        match &self.reference {
+            Some(reference) if !self.is_interactive() => reference.answer(input, wait),
+            _ => Ok(None),
+        }
+    }
+
+    /// The solution's language. A shell command has none, unless the user names one.
+    pub(crate) fn language(&self) -> Result<Option<&'static Language>> {
+        Ok(match (&self.options.solution, self.options.language) {
+            (Solution::Own, _) => Some(&RUST),
+            (Solution::Wasm, _) => Some(&JAVASCRIPT),
+            (Solution::File(name), None) => Some(self.context.toolbox.language_of(name.as_ref())?),
+            (_, named) => named,
+        })
+    }
+
+    /// The limits for the solution, which are known before it is built.
+    pub(crate) fn limits(&self) -> Result<AppliedLimits> {
+        let Listing { site, limits, .. } = self.listing;
+        Ok(site.limits(self.language()?, *limits, self.options.exact_limits))
+    }
+}

@@ -1,0 +1,62 @@
+//! Runs a solution on a problem's cases, and sums up what has happened.
+//!
+//! `select` chooses among the `cases`, a `session` runs them, and `summary` turns its records into
+//! the `verification` that the command line prints.
+
+mod cases;
+mod select;
+mod session;
+mod summary;
+mod verification;
+
+pub use cases::Group;
+pub use select::Selection;
+pub use verification::{Fault, Finding, Row, Verification};
+
+use crate::error::{Error, Result};
+use crate::note::Note;
+use crate::progress::Watcher;
+use crate::submission::Submission;
+use crate::task::Task;
+use session::Session;
+
+pub fn verify(task: &Task, selection: &Selection, watcher: Watcher) -> Result<Verification> {
+    let mut verification = Verification::new(task.limits()?);
+    let cases = select::cases(task, selection, &mut verification)?;
+    let submission = match Submission::build(task) {
+        Err(Error::Build(judge_languages::Error::Compile(error))) => {
+            verification.compile_error = Some(error);
+            return Ok(verification);
+        }
+        built => built?,
+    };
+    verification.limits = submission.limits;
+
+    let mut session = Session::new(&submission, cases, watcher);
+    let has_run_all = session.run_cases(selection.goes_on_after_failure())?;
+    if selection.has_extra_cases() {
+        session.add_cases(cases::extra(task));
+    }
+    match session.first_failure() {
+        None => session.run_extra_cases()?,
+        Some(failure) if failure.has_hit_limit && !selection.goes_on_after_failure() => {
+            session.look_for_hidden_failure()?;
+        }
+        Some(_) => {}
+    }
+    if let Selection::Case(case) = selection {
+        if session.has_found_no_input() {
+            let listing = task.listing.name.clone();
+            return Err(Error::CaseNotInListing { case: case.clone(), listing });
+        }
+    }
+
+    summary::count(&mut session, &mut verification);
+    // The user's own input is the one that they want to see.
+    let may_shrink = !matches!(selection, Selection::Input(_));
+    summary::add_findings(session, may_shrink, &mut verification)?;
+    if !has_run_all {
+        verification.notes.push(Note::StoppedAtFirstFailure);
+    }
+    Ok(verification)
+}

@@ -1,0 +1,98 @@
+//! Chooses the cases that the user has asked for, and names what is amiss in the problem's folder.
+
+use super::cases::{self, Case};
+use super::verification::{Fault, Verification};
+use crate::error::{Error, Result};
+use crate::note::Note;
+use crate::task::Task;
+use judge_problem::{CaseFault, CaseFiles, Cases};
+use judge_support::suggest::UnknownName;
+
+#[derive(Clone)]
+pub enum Selection {
+    Every {
+        has_extra_cases: bool,
+        goes_on_after_failure: bool,
+    },
+    /// The committed or generated case with this name.
+    Case(String),
+    /// The input in this file.
+    Input(String),
+}
+
+impl Selection {
+    pub(super) fn has_extra_cases(&self) -> bool {
+        matches!(self, Selection::Every { has_extra_cases: true, .. })
+    }
+
+    pub(super) fn goes_on_after_failure(&self) -> bool {
+        matches!(self, Selection::Every { goes_on_after_failure: true, .. })
+    }
+}
+
+/// The cases to run first. The extra ones follow only if there is time.
+pub fn cases(
+    task: &Task,
+    selection: &Selection,
+    verification: &mut Verification,
+) -> Result<Vec<Case>> {
+    match selection {
+        Selection::Input(file) => Ok(vec![Case::given(task, file)?]),
+        Selection::Case(name) => Ok(vec![named_case(task, &committed_cases(task)?.found, name)?]),
+        Selection::Every { .. } => {
+            let committed = committed_cases(task)?;
+            report_on_folder(task, &committed, verification);
+            Ok(cases::standard(task, &committed.found))
+        }
+    }
+}
+
+/// The problem's cases. An input with no answer is a fault, unless an interactor judges it.
+fn committed_cases(task: &Task) -> Result<Cases> {
+    let mut cases = task.problem.cases()?;
+    let mut faults = Vec::new();
+    cases.found.retain(|case| {
+        let is_whole = case.answer.is_some() || task.is_interactive();
+        if !is_whole {
+            let input = case.input.name.clone();
+            faults.push(CaseFault::NoAnswer { input, case: case.name.clone() });
+        }
+        is_whole
+    });
+    faults.append(&mut cases.faults);
+    Ok(Cases { faults, ..cases })
+}
+
+/// `word` is a case's name, or the name of its input's file.
+fn named_case(task: &Task, committed: &[CaseFiles], word: &str) -> Result<Case> {
+    let name = match committed.iter().find(|case| case.input.path.ends_with(word)) {
+        Some(case) => &case.name,
+        None => word.trim_end_matches(".in"),
+    };
+    let mut all = cases::standard(task, committed);
+    all.append(&mut cases::extra(task));
+    if let Some(index) = all.iter().position(|case| case.name == name) {
+        return Ok(all.swap_remove(index));
+    }
+    let known: Vec<&str> = all.iter().map(|case| case.name.as_str()).collect();
+    Err(Error::UnknownCase(UnknownName::new(name, &known)))
+}
+
+fn report_on_folder(task: &Task, committed: &Cases, verification: &mut Verification) {
+    verification.faults.extend(committed.faults.iter().cloned().map(Fault::CaseFiles));
+
+    if committed.found.is_empty() && committed.faults.is_empty() {
+        if task.inputs.folder_generates() || !task.helper_files.inputs.is_empty() {
+            verification.notes.push(Note::NoCases);
+        } else {
+            verification.faults.push(Fault::NoCases);
+        }
+    }
+
+    let mut unused: Vec<String> =
+        committed.unused.iter().map(|file| format!("cases/{file}")).collect();
+    unused.append(&mut task.helper_files.unused());
+    if !unused.is_empty() {
+        verification.notes.push(Note::UnusedFiles(unused));
+    }
+}

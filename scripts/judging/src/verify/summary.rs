@@ -1,0 +1,184 @@
+//! Turns a session's records into the rows, notes and findings of its verification.
+
+use super::cases::Group;
+use super::session::{CaseRun, Record, Session};
+use super::verification::{Fault, Finding, Row, Verification};
+use crate::error::Result;
+use crate::hints::hints;
+use crate::note::Note;
+use crate::shrink::shrink;
+use crate::submission::Failure;
+use crate::task::Task;
+use crate::verdict::Verdict;
+use judge_languages::AppliedLimits;
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+const SHRINK_TIME: Duration = Duration::from_secs(5);
+/// A failing input of no more bytes than this is short enough to read, and is not shrunk.
+const SHORT_INPUT: usize = 300;
+/// A solution that takes more than this share of the time limit is near it.
+const NEAR_LIMIT: f64 = 0.8;
+/// A generator that has repeated its one input this often does not use its seed.
+const SUSPICIOUS_REPEATS: usize = 10;
+
+/// Adds the rows, the notes and the faults.
+pub fn count(session: &mut Session, verification: &mut Verification) {
+    drop_repeated_inputs(session);
+    let task = session.submission.task;
+    let mut left_out = Vec::new();
+    let mut accepted = Vec::new();
+    for (case, record) in session.recorded() {
+        let name = case.name.clone();
+        match record {
+            Record::Ran(run) => {
+                add_to_row(&mut verification.rows, case.group(), run);
+                match run.verdict {
+                    Verdict::Accepted => accepted.push(run),
+                    verdict => verification.also_failing.push((name, verdict)),
+                }
+            }
+            Record::Invalid(why) if why.is_of_this_listing_only() => {
+                left_out.push((name, why.clone()));
+            }
+            Record::Invalid(why) => {
+                verification.faults.push(Fault::InvalidCase { case: name, why: why.clone() });
+            }
+            Record::Absent => {}
+        }
+    }
+
+    let notes = &mut verification.notes;
+    if !left_out.is_empty() {
+        notes.push(Note::LeftOut { listing: task.listing.name.clone(), cases: left_out });
+    }
+    let unchecked = accepted.iter().filter(|run| !run.is_checked).count();
+    if unchecked > 0 {
+        notes.push(Note::Unchecked { cases: unchecked, has_reference: task.has_reference() });
+    }
+    if accepted.iter().any(|run| run.has_stderr) {
+        notes.push(Note::WritesToStderr);
+    }
+    notes.extend(session.submission.notes.iter().cloned());
+    if verification.also_failing.is_empty() {
+        doubt_the_pass(session, verification);
+    }
+}
+
+/// Two threads may have met one input at the same moment. It counts for the earlier case alone.
+fn drop_repeated_inputs(session: &mut Session) {
+    let mut seen = HashSet::new();
+    for record in &mut session.records {
+        if let Some(Record::Ran(CaseRun { input_hash: Some(input_hash), .. })) = record {
+            if !seen.insert(*input_hash) {
+                *record = Some(Record::Absent);
+            }
+        }
+    }
+}
+
+fn add_to_row(rows: &mut Vec<Row>, group: Group, run: &CaseRun) {
+    let single = Row {
+        group: Some(group),
+        passed: usize::from(run.verdict == Verdict::Accepted),
+        run: 1,
+        verdict: run.verdict,
+        usage: run.usage,
+    };
+    match rows.iter_mut().find(|row| row.group == single.group) {
+        Some(row) => *row = row.joined(single),
+        None => rows.push(single),
+    }
+}
+
+/// No case has failed. This adds whatever makes that mean less than it seems to.
+fn doubt_the_pass(session: &Session, verification: &mut Verification) {
+    if let Some(note) = near_limit(&verification.rows, &session.submission.limits) {
+        verification.notes.push(note);
+    }
+    verification.notes.append(&mut generators_that_repeat(session));
+
+    let should_have_generated =
+        session.recorded().len() > 1 && session.submission.task.can_generate();
+    let has_generated = verification.rows.iter().any(|row| row.group == Some(Group::Generated));
+    if verification.rows.is_empty() && verification.faults.is_empty() {
+        verification.faults.push(Fault::NoValidCase);
+    } else if should_have_generated && !has_generated {
+        verification.faults.push(Fault::NoValidGeneratedInput);
+    }
+}
+
+/// A note for a solution that has passed here, but might not on the site.
+fn near_limit(rows: &[Row], limits: &AppliedLimits) -> Option<Note> {
+    let usage = rows.iter().copied().reduce(Row::joined)?.usage?;
+    let believed = limits.believed;
+    let share = usage.cpu_time.as_secs_f64() / believed.time.as_secs_f64();
+    if usage.memory > believed.memory {
+        Some(Note::OverBelievedMemory { used: usage.memory, limit: believed.memory })
+    } else if share > 1.0 {
+        Some(Note::OverBelievedTime { took: usage.cpu_time, limit: believed.time })
+    } else if share > NEAR_LIMIT {
+        Some(Note::NearTimeLimit { share })
+    } else {
+        None
+    }
+}
+
+/// A note for each generator that has given the same input whatever its seed was.
+fn generators_that_repeat(session: &Session) -> Vec<Note> {
+    let recorded = session.recorded();
+    let mut notes = Vec::new();
+    for (index, shape) in session.submission.task.inputs.shapes.iter().enumerate() {
+        if !shape.may_ignore_seed {
+            continue;
+        }
+        let mut distinct_inputs = 0;
+        let mut repeats = 0;
+        for (_, record) in recorded.iter().filter(|(case, _)| case.shape() == Some(index)) {
+            match record {
+                Record::Absent => repeats += 1,
+                _ => distinct_inputs += 1,
+            }
+        }
+        if distinct_inputs <= 1 && repeats >= SUSPICIOUS_REPEATS {
+            notes.push(Note::GeneratorIgnoresSeed { shape: shape.name.clone(), distinct_inputs });
+        }
+    }
+    notes
+}
+
+/// Adds the first failures, with their hints. The first of them is shrunk if it is long.
+pub fn add_findings(
+    session: Session,
+    may_shrink: bool,
+    verification: &mut Verification,
+) -> Result<()> {
+    let submission = session.submission;
+    let has_passed_any = verification.rows.iter().any(|row| row.passed > 0);
+    let first = session.first_failures.into_inner().unwrap();
+    for (index, failure) in [first.within_limits, first.at_limit].into_iter().flatten() {
+        // A thread may have gone on to a case beyond the one at which the run was stopped.
+        let is_counted = session.records[index].as_ref().and_then(Record::failure).is_some();
+        if !is_counted {
+            continue;
+        }
+        let is_first = verification.findings.is_empty();
+        let mut shrunk = None;
+        if may_shrink && is_first && is_worth_shrinking(submission.task, &failure) {
+            let deadline = Instant::now() + SHRINK_TIME;
+            shrunk = shrink(submission, &failure, Some(deadline), session.watcher)?.smallest;
+        }
+        let hints = hints(submission, shrunk.as_ref().unwrap_or(&failure), has_passed_any);
+        let case = session.cases[index].name.clone();
+        verification.also_failing.retain(|(other, _)| *other != case);
+        verification.findings.push(Finding { case, failure, shrunk, hints });
+    }
+    Ok(())
+}
+
+fn is_worth_shrinking(task: &Task, failure: &Failure) -> bool {
+    // A crash or a limit shows on a smaller input without its answer, but a wrong answer does not.
+    let needs_answers = failure.judgement.verdict() == Verdict::WrongAnswer;
+    let can_judge = task.can_judge_new_inputs() || !needs_answers;
+    failure.input.len() > SHORT_INPUT && can_judge && task.inputs.can_shrink()
+}

@@ -1,0 +1,94 @@
+//! What verify has found out about one solution to one task.
+
+use super::cases::Group;
+use crate::error::Invalid;
+use crate::hints::Hint;
+use crate::note::Note;
+use crate::submission::Failure;
+use crate::verdict::Verdict;
+use judge_languages::{AppliedLimits, CompileError};
+use judge_problem::CaseFault;
+use judge_process::Usage;
+
+pub struct Verification {
+    pub limits: AppliedLimits,
+    /// If this is set, no case has run.
+    pub compile_error: Option<CompileError>,
+    pub rows: Vec<Row>,
+    pub notes: Vec<Note>,
+    pub faults: Vec<Fault>,
+    /// The first failure. If that has hit a limit, the first other failure comes before it.
+    pub findings: Vec<Finding>,
+    /// The names and verdicts of the other cases that have failed.
+    pub also_failing: Vec<(String, Verdict)>,
+}
+
+impl Verification {
+    pub(super) fn new(limits: AppliedLimits) -> Verification {
+        Verification {
+            limits,
+            compile_error: None,
+            rows: Vec::new(),
+            notes: Vec::new(),
+            faults: Vec::new(),
+            findings: Vec::new(),
+            also_failing: Vec::new(),
+        }
+    }
+}
+
+/// Something that fails verify, though it is no verdict on the solution.
+pub enum Fault {
+    CaseFiles(CaseFault),
+    NoCases,
+    InvalidCase { case: String, why: Invalid },
+    NoValidCase,
+    NoValidGeneratedInput,
+}
+
+/// A failure that the report shows in full.
+pub struct Finding {
+    pub case: String,
+    pub failure: Failure,
+    /// A smaller input that gets the same verdict.
+    pub shrunk: Option<Failure>,
+    pub hints: Vec<Hint>,
+}
+
+/// Some cases, summed up for one line of the table.
+#[derive(Clone, Copy)]
+pub struct Row {
+    /// This is `None` if the cases are of several groups.
+    pub group: Option<Group>,
+    pub passed: usize,
+    pub run: usize,
+    /// That of the first case that has failed, if one has.
+    pub verdict: Verdict,
+    /// The most that any fresh process has used.
+    pub usage: Option<Usage>,
+}
+
+impl Row {
+    /// The two rows as one. The cases of `later` have run after these.
+    pub fn joined(self, later: Row) -> Row {
+        let usage = match (self.usage, later.usage) {
+            (Some(first), Some(second)) => Some(highest(first, second)),
+            (first, second) => first.or(second),
+        };
+        Row {
+            group: if self.group == later.group { self.group } else { None },
+            passed: self.passed + later.passed,
+            run: self.run + later.run,
+            verdict: if self.verdict == Verdict::Accepted { later.verdict } else { self.verdict },
+            usage,
+        }
+    }
+}
+
+fn highest(a: Usage, b: Usage) -> Usage {
+    Usage {
+        cpu_time: a.cpu_time.max(b.cpu_time),
+        wall_time: a.wall_time.max(b.wall_time),
+        memory: a.memory.max(b.memory),
+    }
+}
