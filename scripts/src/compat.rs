@@ -1,20 +1,68 @@
 //! What this crate exports, at the paths and with the signatures that were released. The judge
 //! itself uses none of it.
 
+pub use error::{Error, Result};
+
+mod error {
+    use crate::cli::messages::{self, Blame, Message};
+    use std::fmt::{self, Display};
+
+    pub type Result<T> = std::result::Result<T, Error>;
+
+    #[derive(Debug, Clone)]
+    pub enum Error {
+        /// The call is wrong, or a program that it needs is missing.
+        Usage(String),
+        Failed(String),
+        /// A source file does not compile. This holds the compiler's message.
+        Compile(String),
+    }
+
+    impl Error {
+        /// Puts a line above a compiler's message. Any other error stays as it is.
+        pub fn with_compile_heading(self, heading: &str) -> Error {
+            match self {
+                Error::Compile(message) => Error::Compile(format!("{heading}\n{message}")),
+                other => other,
+            }
+        }
+    }
+
+    impl Display for Error {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let (Error::Usage(message) | Error::Failed(message) | Error::Compile(message)) = self;
+            f.write_str(message)
+        }
+    }
+
+    pub fn from_message(message: Message) -> Error {
+        match message.blame {
+            Blame::Call => Error::Usage(message.text),
+            Blame::Circumstances => Error::Failed(message.text),
+            Blame::Source => Error::Compile(message.text),
+        }
+    }
+
+    pub fn from_problem(error: judge_problem::Error) -> Error {
+        from_message(messages::problem::error(&error))
+    }
+}
+
 pub mod bundle {
-    use crate::bundler::{sealed, Options, Project};
-    use crate::support::Result;
+    use crate::cli::messages;
+    use crate::compat::error::{from_message, Result};
+    use judge_bundler::{sealed, Options, Project};
+    use judge_support::encoding;
     use std::path::Path;
 
-    pub use crate::bundler::needs_shared_io as needs_library;
+    pub use judge_bundler::needs_shared_io as needs_library;
 
     /// `source` without its tests, followed by what it uses of the library in the folder `library`.
     pub fn bundle(source: &str, library: &Path) -> Result<String> {
-        let (source, project) = (
-            judge_support::encoding::text(source.into()),
-            Project::loose(Path::new("main.rs"), library),
-        );
-        let bundle = project.bundle(&source, "main.rs", Options::default())?;
+        let source = encoding::text(source.into());
+        let project = Project::loose(Path::new("main.rs"), library);
+        let bundle = project.bundle(&source, "main.rs", Options::default());
+        let bundle = bundle.map_err(|error| from_message(messages::bundler::error(&error)))?;
         Ok(if bundle.other_file.is_some() { sealed(&bundle.text) } else { bundle.text })
     }
 }
@@ -52,7 +100,7 @@ pub mod compare {
 }
 
 pub mod parallel {
-    use crate::Result;
+    use crate::compat::error::Result;
     use judge_support::parallel;
 
     pub use parallel::cores;
@@ -81,16 +129,17 @@ pub mod parallel {
 }
 
 pub mod random {
-    pub use crate::support::random::Random;
+    pub use judge_support::random::Random;
 
     /// The 64-bit FNV-1a hash.
     pub fn hash(text: &str) -> u64 {
-        crate::support::random::hash(text)
+        judge_support::random::hash(text)
     }
 }
 
 pub mod workspace {
-    use crate::Result;
+    use crate::cli::messages::support::file_error;
+    use crate::compat::error::{from_message, from_problem, Result};
     use judge_support::files;
     use std::path::PathBuf;
 
@@ -103,8 +152,8 @@ pub mod workspace {
     impl Workspace {
         /// The one whose judge Cargo is running, or else the one around the current directory.
         pub fn locate() -> Result<Workspace> {
-            let judge_problem::Workspace { root, cache } = judge_problem::Workspace::locate()?;
-            Ok(Workspace { root, cache })
+            let found = judge_problem::Workspace::locate().map_err(from_problem)?;
+            Ok(Workspace { root: found.root, cache: found.cache })
         }
 
         fn inner(&self) -> judge_problem::Workspace {
@@ -113,52 +162,57 @@ pub mod workspace {
 
         /// The names of the problems, in order.
         pub fn problems(&self) -> Result<Vec<String>> {
-            Ok(self.inner().problems()?)
+            self.inner().problems().map_err(from_problem)
         }
 
         /// The problem whose folder holds the current directory.
         pub fn current_problem(&self) -> Result<Option<String>> {
-            Ok(self.inner().current_problem()?)
+            self.inner().current_problem().map_err(from_problem)
         }
 
         /// The problem that has this name, or this number on its site, or else the current one.
         pub fn problem(&self, name: Option<&String>) -> Result<String> {
-            Ok(judge_problem::find_problem(&self.inner(), name.map(String::as_str))?)
+            let word = name.map(String::as_str);
+            judge_problem::find_problem(&self.inner(), word).map_err(from_problem)
         }
 
         /// `source`, followed by what it uses of this workspace's shared-io.
         pub fn bundle(&self, source: &str) -> Result<String> {
-            super::bundle::bundle(source, &self.inner().shared_io())
+            crate::compat::bundle::bundle(source, &self.inner().shared_io())
         }
 
         /// The text of the problem's `src/main.rs`.
         pub fn main_source(&self, problem: &str) -> Result<String> {
-            Ok(files::read_text(&self.root.join(problem).join("src/main.rs"))?)
+            let path = self.root.join(problem).join("src/main.rs");
+            files::read_text(&path).map_err(|error| from_message(file_error(&error)))
         }
 
         /// Keeps `text` in the cache, under a name that depends on it. Returns the path to show.
         pub fn keep(&self, stem: &str, extension: &str, text: &str) -> Result<String> {
-            Ok(self.inner().keep(stem, extension, text.as_bytes())?)
+            self.inner().keep(stem, extension, text.as_bytes()).map_err(from_problem)
         }
     }
 }
 
 pub mod problems {
-    pub use crate::models::{bomberman, game_map, ladder};
-    pub use crate::models::{Dice, Explanation, Grid, Growth, Page, Recipe, Size};
-    pub use crate::support::term::Painter;
-    pub use crate::support::Checked;
+    pub use judge_models::{bomberman, game_map, ladder};
+    pub use judge_models::{Checked, Dice, Explanation, Grid, Growth, Page, Recipe, Size};
+    pub use judge_support::paint::Painter;
 
-    use crate::models::{self, Generator, Model};
-    use crate::support::suggest::unknown;
-    use crate::support::{Error, Result};
+    use crate::compat::error::{from_problem, Error, Result};
+    use judge_models::{self as models, Generator};
+    use judge_support::suggest::UnknownName;
     use std::time::Duration;
 
     pub mod added {
-        /// A model, seen as a [`Problem`](super::Problem). Only [`built_in`](super::built_in) makes one.
+        use crate::compat::problems::Judge;
+        use judge_models::Model;
+
+        /// A model, seen as a [`Problem`](super::Problem). Only [`built_in`](super::built_in)
+        /// makes one.
         pub struct Added<'a> {
-            pub(super) model: &'a dyn super::Model,
-            pub(super) judges: &'a [super::Judge],
+            pub(super) model: &'a dyn Model,
+            pub(super) judges: &'a [Judge],
         }
     }
 
@@ -167,7 +221,8 @@ pub mod problems {
         let judges = match name {
             "bomberman" => bomberman::Game::JUDGES,
             "game-map" => game_map::Map::JUDGES,
-            _ => ladder::Ladder::JUDGES,
+            "ladder" => ladder::Ladder::JUDGES,
+            _ => return None,
         };
         Some(Box::new(added::Added { model: models::named(name)?, judges }))
     }
@@ -217,17 +272,16 @@ pub mod problems {
 
         pub fn needs_function(&self, problem: &str) -> Result<&'static Function> {
             self.function.ok_or_else(|| {
-                Error::Usage(format!(
-                    "{} takes {problem} as a program, so there is no JavaScript file for it",
-                    self.name
-                ))
+                let listing = self.name.into();
+                from_problem(judge_problem::Error::NoFunction { problem: problem.into(), listing })
             })
         }
     }
 
-    /// The templates that connect a solution to a judge that calls a function.
+    /// The sources that connect a solution to a judge that calls a function.
     pub struct Function {
-        /// Drivers, which call `solution` on stdin and write the result to `OUTPUT_PATH`.
+        /// Each of these four drivers calls `solution` on stdin, and writes the result to
+        /// `OUTPUT_PATH`. Its first line says where it looks for the solution.
         pub python: &'static str,
         pub javascript: &'static str,
         pub java: &'static str,
@@ -280,13 +334,15 @@ pub mod problems {
         fn judge(&self, problem: &str, name: Option<&str>) -> Result<Judge> {
             let judges = self.judges();
             let Some(name) = name else { return Ok(judges[0]) };
-            judges.iter().find(|judge| judge.name.eq_ignore_ascii_case(name)).copied().ok_or_else(
-                || {
-                    let names: Vec<_> = judges.iter().map(|judge| judge.name).collect();
-                    let error = unknown("judge", name, names.iter().copied());
-                    Error::Usage(format!("{error} ({problem} is on {})", names.join(" and ")))
-                },
-            )
+            if let Some(judge) = judges.iter().find(|judge| judge.name.eq_ignore_ascii_case(name)) {
+                return Ok(*judge);
+            }
+            let listed: Vec<&str> = judges.iter().map(|judge| judge.name).collect();
+            Err(from_problem(judge_problem::Error::UnknownListing {
+                unknown: UnknownName::new(name, &listed),
+                problem: problem.into(),
+                listed: listed.into_iter().map(String::from).collect(),
+            }))
         }
     }
 
@@ -311,57 +367,63 @@ pub mod problems {
         fn growth() -> Vec<Growth>;
     }
 
-    const FUNCTION: Function = Function {
-        python: include_str!("../languages/src/drivers/driver.py"),
-        javascript: include_str!("../languages/src/drivers/driver.js"),
-        java: include_str!("../languages/src/drivers/JudgeDriver.java"),
-        cpp: include_str!("../languages/src/drivers/driver.cpp"),
-        exports: include_str!("../languages/src/drivers/exports.rs"),
-        wrapper: include_str!("../languages/src/drivers/wrapper.js"),
+    /// The judge's own drivers are templates for any signature. These are complete as they are.
+    const GAME_MAP_FUNCTION: Function = Function {
+        python: include_str!("compat/drivers/driver.py"),
+        javascript: include_str!("compat/drivers/driver.cjs"),
+        java: include_str!("compat/drivers/Driver.java"),
+        cpp: include_str!("compat/drivers/driver.cpp"),
+        exports: include_str!("compat/drivers/exports.rs"),
+        wrapper: include_str!("compat/drivers/wrapper.js"),
     };
 
     macro_rules! puzzles {
-    ($($name:ty: $judges:expr;)*) => {$(
-        impl Puzzle for $name {
-            const JUDGES: &'static [Judge] = &$judges;
-            const GENERATORS: &'static [Generator<Self>] = <Self as models::Puzzle>::GENERATORS;
-            const TARGET: f64 = <Self as models::Puzzle>::TARGET;
+        ($($name:ty: $judges:expr;)*) => {$(
+            impl Puzzle for $name {
+                const JUDGES: &'static [Judge] = &$judges;
+                const GENERATORS: &'static [Generator<Self>] = <Self as models::Puzzle>::GENERATORS;
+                const TARGET: f64 = <Self as models::Puzzle>::TARGET;
 
-            fn read(text: &str) -> Checked<Self> {
-                models::Puzzle::read(text)
+                fn read(text: &str) -> Checked<Self> {
+                    models::Puzzle::read(text)
+                }
+                fn write(&self, judge: &Judge) -> String {
+                    models::Puzzle::write(self, judge.name)
+                }
+                fn check(&self, judge: &Judge) -> Checked<()> {
+                    models::Puzzle::check(self, judge.name)
+                }
+                fn answer(&self) -> String {
+                    models::Puzzle::answer(self)
+                }
+                fn twin(self) -> Self {
+                    models::Puzzle::twin(self)
+                }
+                fn smaller(self) -> impl Iterator<Item = Self> {
+                    models::Puzzle::smaller(self)
+                }
+                fn explain(self) -> Checked<Box<dyn Explanation>> {
+                    models::Puzzle::explain(self)
+                }
+                fn growth() -> Vec<Growth> {
+                    <Self as models::Puzzle>::growth()
+                }
             }
-            fn write(&self, judge: &Judge) -> String {
-                models::Puzzle::write(self, judge.name)
-            }
-            fn check(&self, judge: &Judge) -> Checked<()> {
-                models::Puzzle::check(self, judge.name)
-            }
-            fn answer(&self) -> String {
-                models::Puzzle::answer(self)
-            }
-            fn twin(self) -> Self {
-                models::Puzzle::twin(self)
-            }
-            fn smaller(self) -> impl Iterator<Item = Self> {
-                models::Puzzle::smaller(self)
-            }
-            fn explain(self) -> Checked<Box<dyn Explanation>> {
-                models::Puzzle::explain(self)
-            }
-            fn growth() -> Vec<Growth> {
-                <Self as models::Puzzle>::growth()
-            }
-        }
-    )*};
-}
+        )*};
+    }
 
+    // A constant cannot read the manifests, so a test holds these lists to them.
     puzzles! {
         bomberman::Game: [
             Judge { has_output_path: true, ..Judge::new("hackerrank", Limits::new(5, 512)) },
             Judge::boj(Limits::new(2, 512)),
+            Judge { name: "boj-16918", ..Judge::boj(Limits::new(2, 512)) },
         ];
         game_map::Map: [
-            Judge { function: Some(&FUNCTION), ..Judge::new("programmers", Limits::new(2, 512)) },
+            Judge {
+                function: Some(&GAME_MAP_FUNCTION),
+                ..Judge::new("programmers", Limits::new(2, 512))
+            },
             Judge::boj(Limits::new(1, 192)),
         ];
         ladder::Ladder: [Judge::boj(Limits::new(2, 512))];

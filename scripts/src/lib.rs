@@ -1,20 +1,8 @@
-//! The local judge behind `cargo judge`. Each layer uses only those below it here; see
-//! `scripts/DESIGN.md`.
-
-mod compat;
+//! The local judge behind `cargo judge`. This crate is its command line, and the crates beside it
+//! are the layers below that. `scripts/DESIGN.md` is the guide to them.
 
 mod cli;
-mod judging;
-
-mod support;
-
-use judge_bundler as bundler;
-use judge_format as format;
-use judge_languages as languages;
-use judge_models as models;
-use judge_problem as problem;
-use judge_process as process;
+mod compat;
 
 pub use cli::main;
-pub use compat::{bundle, compare, parallel, problems, random, workspace};
-pub use support::{Error, Result};
+pub use compat::{bundle, compare, parallel, problems, random, workspace, Error, Result};

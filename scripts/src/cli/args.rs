@@ -1,121 +1,164 @@
-//! Command-line parsing, driven by the same table that `--help` prints.
+//! Parses a command's words, by the same table that `--help` prints.
 
-use crate::support::suggest::unknown;
-use crate::support::{Error, Result};
+use super::error::{Result, WrongCall};
+use judge_support::suggest::UnknownName;
 use std::str::FromStr;
 
-/// A flag's name, the name of its value ("" if it takes none) and its help.
-pub type Flag = (&'static str, &'static str, &'static str);
+#[derive(Clone, Copy, PartialEq)]
+pub struct Flag {
+    pub name: &'static str,
+    /// What the help calls its value, such as FILE. This is `None` if it takes no value.
+    pub placeholder: Option<&'static str>,
+    pub help: &'static str,
+}
+
+impl Flag {
+    pub const fn switch(name: &'static str, help: &'static str) -> Flag {
+        Flag { name, placeholder: None, help }
+    }
+
+    pub const fn with_value(
+        name: &'static str,
+        placeholder: &'static str,
+        help: &'static str,
+    ) -> Flag {
+        Flag { name, placeholder: Some(placeholder), help }
+    }
+}
 
 pub struct Command {
     pub name: &'static str,
-    pub operands: &'static str,
+    /// What follows the name in the help, such as `[PROBLEM] [OPTIONS]`.
+    pub usage: &'static str,
     pub most_operands: usize,
     pub summary: &'static str,
+    /// They come in groups, so that commands can share some.
     pub flags: &'static [&'static [Flag]],
+    /// The list of commands shows the first one.
     pub examples: &'static [&'static str],
-    /// Returns whether everything passed.
+    /// Returns whether everything has passed.
     pub run: fn(&Args) -> Result<bool>,
 }
 
 impl Command {
-    fn all_flags(&self) -> impl Iterator<Item = &'static Flag> {
-        self.flags.iter().copied().flatten()
-    }
-
-    pub fn print_help(&self) {
-        say!("{}\n\nUsage: cargo judge {} {}\n\nOptions:", self.summary, self.name, self.operands);
-        for (name, value, help) in self.all_flags().chain(&[("--help", "", "Show this page")]) {
-            say!("  {:<22} {help}", format!("{name} {value}"));
-        }
-        say!("\nExamples:");
-        for example in self.examples {
-            say!("  cargo judge {}", format!("{} {example}", self.name).trim_end());
-        }
-    }
-
     pub fn parse(&self, words: &[String]) -> Result<Args> {
         let mut args = Args { operands: Vec::new(), flags: Vec::new() };
-        let mut words = words.iter();
+        let mut words = words.iter().map(String::as_str);
         while let Some(word) = words.next() {
             if word == "--" {
-                args.operands.extend(words.by_ref().cloned());
-                continue;
+                args.operands.extend(words.by_ref().map(String::from));
             } else if word == "-" || !word.starts_with('-') {
-                args.operands.push(word.clone());
-                continue;
+                args.operands.push(word.into());
+            } else {
+                self.parse_flag(word, &mut words, &mut args)?;
             }
-            let (given, attached) =
-                word.split_once('=').map_or((&word[..], None), |(a, b)| (a, Some(b)));
-            let &(name, value_name, _) = self
-                .all_flags()
-                .find(|flag| flag.0 == given)
-                .ok_or_else(|| unknown("option", given, self.all_flags().map(|flag| flag.0)))?;
-            let value = match (value_name, attached) {
-                _ if args.has(name) => Err(format!("{name} is given twice")),
-                ("", None) => Ok(""),
-                ("", Some(_)) => Err(format!("{name} takes no value")),
-                _ => attached
-                    .or_else(|| {
-                        words.next().map(String::as_str).filter(|next| !next.starts_with("--"))
-                    })
-                    .filter(|value| !value.trim().is_empty())
-                    .ok_or(format!("{name} needs a value: {name} {value_name}")),
-            };
-            args.flags.push((name, value.map_err(Error::Usage)?.into()));
         }
-        match args.operands.get(self.most_operands) {
-            Some(extra) => Err(Error::Usage(format!(
-                "unexpected {extra:?}; usage: cargo judge {} {}",
-                self.name, self.operands
-            ))),
-            None => Ok(args),
+        if let Some(extra) = args.operands.get(self.most_operands) {
+            let operand = extra.clone();
+            let error = WrongCall::ExtraOperand { operand, command: self.name, usage: self.usage };
+            return Err(error.into());
         }
+        Ok(args)
+    }
+
+    /// Adds one flag to `args`. Its value follows `=` in the same word, or is the next word.
+    fn parse_flag<'a>(
+        &self,
+        word: &'a str,
+        later_words: &mut dyn Iterator<Item = &'a str>,
+        args: &mut Args,
+    ) -> Result<()> {
+        let (name, attached_value) = match word.split_once('=') {
+            Some((name, value)) => (name, Some(value)),
+            None => (word, None),
+        };
+        let flag = self.flag_named(name)?;
+        if args.has(flag) {
+            return Err(WrongCall::RepeatedFlag(flag.name).into());
+        }
+        let Some(placeholder) = flag.placeholder else {
+            if attached_value.is_some() {
+                return Err(WrongCall::UnexpectedValue(flag.name).into());
+            }
+            args.flags.push((flag, String::new()));
+            return Ok(());
+        };
+
+        let value = match attached_value {
+            Some(value) => value,
+            None => later_words.next().unwrap_or_default(),
+        };
+        let is_next_flag = attached_value.is_none() && value.starts_with("--");
+        if is_next_flag || value.trim().is_empty() {
+            return Err(WrongCall::MissingValue { flag: flag.name, placeholder }.into());
+        }
+        args.flags.push((flag, value.into()));
+        Ok(())
+    }
+
+    fn flag_named(&self, name: &str) -> Result<Flag> {
+        let flags = self.flags.concat();
+        if let Some(flag) = flags.iter().find(|flag| flag.name == name) {
+            return Ok(*flag);
+        }
+        let known: Vec<&str> = flags.iter().map(|flag| flag.name).collect();
+        Err(WrongCall::UnknownFlag(UnknownName::new(name, &known)).into())
     }
 }
 
+/// One call of a command.
 pub struct Args {
     pub operands: Vec<String>,
-    flags: Vec<(&'static str, String)>,
+    /// The flags in the order given, each with its value. A switch has an empty one.
+    flags: Vec<(Flag, String)>,
 }
 
 impl Args {
-    pub fn value(&self, name: &str) -> Option<&str> {
-        self.flags.iter().find(|flag| flag.0 == name).map(|flag| flag.1.as_str())
+    pub fn first_operand(&self) -> Option<&str> {
+        self.operands.first().map(String::as_str)
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.value(name).is_some()
+    pub fn value(&self, flag: Flag) -> Option<&str> {
+        let (_, value) = self.flags.iter().find(|(given, _)| *given == flag)?;
+        Some(value)
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.value(flag).is_some()
     }
 
     /// The flag's value as a number that `is_valid` accepts. `wanted` describes such a number.
     pub fn number<T: FromStr>(
         &self,
-        name: &str,
-        wanted: &str,
+        flag: Flag,
+        wanted: &'static str,
         is_valid: fn(&T) -> bool,
     ) -> Result<Option<T>> {
-        let parse = |text: &str| {
-            let number = text.parse().ok().filter(is_valid);
-            number.ok_or_else(|| Error::Usage(format!("{name} takes {wanted}, not {text:?}")))
-        };
-        self.value(name).map(parse).transpose()
+        let Some(text) = self.value(flag) else { return Ok(None) };
+        match text.parse() {
+            Ok(number) if is_valid(&number) => Ok(Some(number)),
+            _ => Err(WrongCall::WrongValue { flag: flag.name, wanted, found: text.into() }.into()),
+        }
     }
 
     /// Fails if more than one of these flags is given.
-    pub fn at_most_one(&self, names: &[&str]) -> Result<()> {
-        match names.iter().filter(|name| self.has(name)).collect::<Vec<_>>()[..] {
-            [first, second, ..] => Err(Error::Usage(format!("give {first} or {second}, not both"))),
+    pub fn at_most_one(&self, flags: &[Flag]) -> Result<()> {
+        let given: Vec<&Flag> = flags.iter().filter(|flag| self.has(**flag)).collect();
+        match given[..] {
+            [first, second, ..] => Err(WrongCall::ConflictingFlags(first.name, second.name).into()),
             _ => Ok(()),
         }
     }
 
-    /// Those of `names` that were given, as words for another command line.
-    pub fn repeat(&self, names: &[&str]) -> Vec<String> {
-        let given = self.flags.iter().filter(|flag| names.contains(&flag.0));
-        given
-            .flat_map(|(name, value)| [name.to_string(), value.clone()])
-            .filter(|word| !word.is_empty())
-            .collect()
+    /// Those of `flags` that are given, as words for another command line.
+    pub fn words_for(&self, flags: &[Flag]) -> Vec<String> {
+        let mut words = Vec::new();
+        for (flag, value) in self.flags.iter().filter(|(flag, _)| flags.contains(flag)) {
+            words.push(flag.name.into());
+            if flag.placeholder.is_some() {
+                words.push(value.clone());
+            }
+        }
+        words
     }
 }

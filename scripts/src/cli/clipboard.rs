@@ -1,39 +1,55 @@
-//! Puts text on the clipboard, through whichever system tool is there.
+//! Puts text on the clipboard, through whichever of the system's tools is there.
 
-use crate::support::{Error, Result};
-use std::io::{ErrorKind, Write};
+use super::error::{Error, Result};
+use std::io::{self, ErrorKind, Write};
 use std::process::{Command, Stdio};
 
-const TOOLS: [(&str, &[&str]); 4] =
-    [("pbcopy", &[]), ("wl-copy", &[]), ("xclip", &["-selection", "clipboard"]), ("clip.exe", &[])];
+struct Tool {
+    name: &'static str,
+    flags: &'static [&'static str],
+    /// Whether it takes any input but UTF-16 to be in the console's code page.
+    needs_utf16: bool,
+}
 
-/// Returns the name of the tool that took the text.
+const TOOLS: [Tool; 4] = [
+    Tool { name: "pbcopy", flags: &[], needs_utf16: false },
+    Tool { name: "wl-copy", flags: &[], needs_utf16: false },
+    Tool { name: "xclip", flags: &["-selection", "clipboard"], needs_utf16: false },
+    Tool { name: "clip.exe", flags: &[], needs_utf16: true },
+];
+
+/// Returns the name of the tool that has taken the text.
 pub fn copy(text: &str) -> Result<&'static str> {
     let mut failed = Vec::new();
-    for (tool, flags) in TOOLS {
-        // clip.exe reads anything but UTF-16 in the console's code page. It would put a
-        // byte-order mark on the clipboard too, and knows UTF-16 without one.
-        let bytes = if tool == "clip.exe" && !text.is_ascii() {
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-        } else {
-            text.as_bytes().to_vec()
-        };
-        // xclip and wl-copy stay behind to serve the text, and must not hold our output open.
-        let mut command = Command::new(tool);
-        command.args(flags).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let copied = command.spawn().and_then(|mut child| {
-            let sent = child.stdin.take().map(|mut input| input.write_all(&bytes));
-            Ok(child.wait()?.success() && matches!(sent, Some(Ok(()))))
-        });
-        match copied {
-            Ok(true) => return Ok(tool),
+    for tool in TOOLS {
+        match send(&tool, text) {
+            Ok(true) => return Ok(tool.name),
             Err(cause) if cause.kind() == ErrorKind::NotFound => {}
-            _ => failed.push(tool),
+            Ok(false) | Err(_) => failed.push(tool.name),
         }
     }
-    Err(Error::Failed(if failed.is_empty() {
-        "no clipboard tool found: install pbcopy, wl-copy (package wl-clipboard), xclip or clip.exe, or leave out --copy".into()
+    if failed.is_empty() {
+        Err(Error::NoClipboardTool)
     } else {
-        format!("{} could not reach a clipboard; is there a display? Leave out --copy to print the file", failed.join(" and "))
-    }))
+        Err(Error::ClipboardUnreachable(failed))
+    }
+}
+
+/// Returns whether the tool has taken all of the text.
+fn send(tool: &Tool, text: &str) -> io::Result<bool> {
+    let bytes: Vec<u8> = if tool.needs_utf16 && !text.is_ascii() {
+        // There is no byte-order mark, because clip.exe would put it on the clipboard too.
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else {
+        text.into()
+    };
+    // xclip and wl-copy stay behind to serve the text, and must not hold our output open.
+    let mut child = Command::new(tool.name)
+        .args(tool.flags)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?;
+    let is_sent = child.stdin.take().is_some_and(|mut stdin| stdin.write_all(&bytes).is_ok());
+    Ok(child.wait()?.success() && is_sent)
 }

@@ -1,99 +1,73 @@
-//! The command line: flags become typed requests here, and all printing is done here.
+//! The command line. It is the only layer that talks to the user.
+//!
+//! `args` parses a call, and `options` and `target` turn its flags into the types of the layers
+//! below. Each of the `commands` calls those layers, and prints what they return. `messages` has
+//! the words for every error, verdict and note.
 
 #[macro_use]
 mod output;
 
 mod args;
-mod bench;
-mod bundle;
-mod case;
 mod clipboard;
-mod explain;
-mod generate;
+mod commands;
+mod error;
+mod flags;
+mod help;
 mod http;
-mod listen;
 pub mod messages;
-mod new;
-mod request;
-mod run;
+mod options;
 mod shell;
-mod stress;
-mod verify;
+mod target;
 
-use crate::process::launcher;
-use crate::support::suggest::unknown;
-use crate::support::{Error, Result};
-use args::Command;
+use error::{Result, WrongCall};
+use judge_process::launcher;
+use messages::Blame;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-const COMMANDS: [Command; 10] = [
-    verify::COMMAND,
-    stress::COMMAND,
-    run::COMMAND,
-    explain::COMMAND,
-    bundle::COMMAND,
-    new::COMMAND,
-    listen::COMMAND,
-    case::COMMAND,
-    generate::COMMAND,
-    bench::COMMAND,
-];
-
 /// Runs the command line. Exits 0 for success, 1 for a failure and 2 for a wrong call.
 pub fn main() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().skip(1).collect();
-    let outcome = match words.split_first() {
-        Some((first, rest)) if first == launcher::FLAG => {
-            launcher::launch(rest).map_err(Error::from)
-        }
-        _ => dispatch(words),
-    };
-    match outcome {
-        Ok(passed) => ExitCode::from(u8::from(!passed)),
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    match dispatch(words) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
         Err(error) => {
-            output::note(&format!("error: {error}"));
-            ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 1 })
+            let message = messages::error(&error);
+            output::note(&format!("error: {}", message.text));
+            ExitCode::from(if message.blame == Blame::Call { 2 } else { 1 })
         }
     }
 }
 
-/// Returns whether everything passed.
+/// Returns whether everything has passed.
 fn dispatch(words: Vec<OsString>) -> Result<bool> {
-    let text = |word: OsString| {
-        word.into_string().map_err(|word| Error::Usage(format!("{word:?} is not UTF-8")))
-    };
-    let words: Vec<String> = words.into_iter().map(text).collect::<Result<_>>()?;
+    // The judge starts copies of itself, to run and measure other programs.
+    if words.first().is_some_and(|first| first == launcher::FLAG) {
+        return Ok(launcher::launch(&words[1..])?);
+    }
+
+    let words = as_text(words)?;
     let is_help = |word: &String| word == "--help" || word == "-h";
     match &words[..] {
-        [first, name] if first == "help" => find(name)?.print_help(),
-        [] => print_usage(),
-        [first, ..] if first == "help" || is_help(first) => print_usage(),
-        [name, rest @ ..] if rest.iter().any(is_help) => find(name)?.print_help(),
+        [] => help::print_overview(commands::ALL),
+        [first, name] if first == "help" => help::print_command(commands::named(name)?),
+        [first, ..] if first == "help" || is_help(first) => help::print_overview(commands::ALL),
+        [name, rest @ ..] if rest.iter().any(is_help) => {
+            help::print_command(commands::named(name)?);
+        }
         [name, rest @ ..] => {
-            let command = find(name)?;
-            return (command.run)(&command.parse(rest)?);
+            let command = commands::named(name)?;
+            let args = command.parse(rest)?;
+            return (command.run)(&args);
         }
     }
     Ok(true)
 }
 
-fn find(name: &str) -> Result<&'static Command> {
-    let all: &[Command] = &COMMANDS;
-    all.iter()
-        .find(|command| command.name == name)
-        .ok_or_else(|| unknown("command", name, all.iter().map(|command| command.name)))
-}
-
-fn print_usage() {
-    say!("A local judge for the problems in this workspace.\n\nUsage: cargo judge COMMAND [PROBLEM] [OPTIONS]\n\nCommands:");
-    for command in &COMMANDS {
-        say!("  {:<9} {}", command.name, command.summary);
+fn as_text(words: Vec<OsString>) -> Result<Vec<String>> {
+    let mut texts = Vec::new();
+    for word in words {
+        texts.push(word.into_string().map_err(WrongCall::NotUtf8)?);
     }
-    say!("\nExamples:");
-    for command in &COMMANDS {
-        say!("  cargo judge {} {}", command.name, command.examples[0]);
-    }
-    say!("\nInside a problem's folder, its name may be left out. `cargo judge COMMAND --help` lists the options.");
-    say!("Exit status: 0 for success, 1 for a failure, 2 for a wrong call.");
+    Ok(texts)
 }

@@ -1,12 +1,12 @@
-//! All that reaches the terminal: lines, notes and progress.
+//! Writes to the terminal: lines on stdout, and notes and progress on stderr.
 
-use crate::support::term::printable;
-use crate::support::{Error, Result};
+use super::error::{Error, Result};
+use judge_support::text::printable;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-/// `println!` that survives a closed stdout, so that the exit code still tells the result.
+/// Like `println!`, but it survives a closed stdout, so that the exit code still tells the result.
 macro_rules! say {
     ($($part:tt)*) => {{
         use std::io::Write as _;
@@ -14,42 +14,57 @@ macro_rules! say {
     }};
 }
 
-/// The outcome of a write to stdout, where a reader that has gone, as after `| head`, is no error.
-pub fn delivered(written: io::Result<()>) -> Result<()> {
+/// Writes the bytes to stdout, as they are.
+pub fn write_stdout(bytes: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout();
+    check_stdout(stdout.write_all(bytes))?;
+    check_stdout(stdout.flush())
+}
+
+/// Checks a write to stdout. It is no error if the reader has gone, as it does after `| head`.
+pub fn check_stdout(written: io::Result<()>) -> Result<()> {
     match written {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::Failed(format!("cannot write: {cause}")))
+            Err(Error::CannotWriteStdout(cause))
         }
         _ => Ok(()),
     }
 }
 
-/// A line on stderr.
+/// Writes a line on stderr.
 pub fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
-/// A line on stderr that is rewritten in place on a terminal, and repeated now and then elsewhere.
-pub struct Progress {
-    is_live: bool,
-    /// When a line was last shown, and the width of the widest.
-    shown: Mutex<(Instant, usize)>,
+/// Shows progress on stderr. On a terminal, one line is rewritten in place. Elsewhere, a line is
+/// added now and then.
+pub struct StatusLine {
+    is_terminal: bool,
+    shown: Mutex<Shown>,
 }
 
-impl Progress {
-    pub fn new() -> Progress {
-        Progress { is_live: io::stderr().is_terminal(), shown: Mutex::new((Instant::now(), 0)) }
+struct Shown {
+    last_at: Instant,
+    /// The width of the widest line, all of which must be overwritten.
+    width: usize,
+}
+
+impl StatusLine {
+    pub fn new() -> StatusLine {
+        let shown = Shown { last_at: Instant::now(), width: 0 };
+        StatusLine { is_terminal: io::stderr().is_terminal(), shown: Mutex::new(shown) }
     }
 
     pub fn show(&self, line: &str) {
-        let (when, width) = &mut *self.shown.lock().unwrap();
-        if when.elapsed() < Duration::from_millis(if self.is_live { 50 } else { 2000 }) {
+        let interval = Duration::from_millis(if self.is_terminal { 50 } else { 2000 });
+        let mut shown = self.shown.lock().unwrap();
+        if shown.last_at.elapsed() < interval {
             return;
         }
-        *when = Instant::now();
-        if self.is_live {
-            *width = line.len().max(*width);
-            let _ = write!(io::stderr(), "\r{:width$}", printable(line), width = *width);
+        shown.last_at = Instant::now();
+        if self.is_terminal {
+            shown.width = shown.width.max(line.len());
+            let _ = write!(io::stderr(), "\r{:width$}", printable(line), width = shown.width);
         } else {
             note(line);
         }
@@ -57,13 +72,15 @@ impl Progress {
 
     /// Takes the line off the terminal, before something else is printed.
     pub fn clear(&self) {
-        if let width @ 1.. = std::mem::take(&mut self.shown.lock().unwrap().1) {
-            let _ = write!(io::stderr(), "\r{:width$}\r", "");
+        let mut shown = self.shown.lock().unwrap();
+        if shown.width > 0 {
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(shown.width));
+            shown.width = 0;
         }
     }
 }
 
-impl Drop for Progress {
+impl Drop for StatusLine {
     fn drop(&mut self) {
         self.clear();
     }

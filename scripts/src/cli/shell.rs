@@ -1,35 +1,43 @@
-//! Command lines for the user to copy.
+//! Writes command lines for the user to copy.
 
-use crate::problem::Workspace;
+use judge_problem::Workspace;
+use std::env;
 
-/// `word` as one argument for the user's shell.
-pub fn quote(word: &str) -> String {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "-_./:=+".contains(c) || cfg!(windows) && c == '\\';
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.into()
-    } else if cfg!(windows) {
-        // PowerShell's form.
-        format!("'{}'", word.replace('\'', "''"))
+/// A call of one of the judge's commands that works from the current directory.
+pub fn judge_command(workspace: &Workspace, command: &str, words: &[String]) -> String {
+    let mut line = invocation(workspace, command);
+    for word in words {
+        line += " ";
+        line += &quote(word);
+    }
+    line
+}
+
+fn invocation(workspace: &Workspace, command: &str) -> String {
+    let is_installed = env::var_os("CARGO_MANIFEST_DIR").is_none();
+    // Cargo knows the `judge` alias only inside the workspace.
+    let is_in_workspace = env::current_dir().is_ok_and(|here| here.starts_with(&workspace.root));
+    let scripts = workspace.root.join("scripts");
+    let in_scripts = |name: &str| quote(&scripts.join(name).display().to_string());
+
+    if is_installed {
+        format!("judge {command}")
+    } else if is_in_workspace {
+        format!("cargo judge {command}")
+    } else if command == "verify" && cfg!(unix) {
+        in_scripts("verify.sh")
     } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+        format!("cargo run -q --release --manifest-path {} -- {command}", in_scripts("Cargo.toml"))
     }
 }
 
-/// A call of this tool that works from the current directory. Cargo knows the `judge` alias only
-/// inside the workspace.
-pub fn judge_command(workspace: &Workspace, command: &str, words: &[String]) -> String {
-    let script =
-        |name: &str| quote(&workspace.root.join("scripts").join(name).display().to_string());
-    let start = if std::env::var_os("CARGO_MANIFEST_DIR").is_none() {
-        // It was installed, and is run without Cargo.
-        format!("judge {command}")
-    } else if std::env::current_dir().is_ok_and(|here| here.starts_with(&workspace.root)) {
-        format!("cargo judge {command}")
-    } else if command == "verify" && cfg!(unix) {
-        script("verify.sh")
-    } else {
-        format!("cargo run -q --release --manifest-path {} -- {command}", script("Cargo.toml"))
-    };
-    words.iter().fold(start, |line, word| line + " " + &quote(word))
+/// `word` as one argument for the user's shell. On Windows, that is taken to be PowerShell.
+fn quote(word: &str) -> String {
+    let plain_marks = if cfg!(windows) { r"-_./:=+\" } else { "-_./:=+" };
+    let is_plain = |c: char| c.is_alphanumeric() || plain_marks.contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into();
+    }
+    let escaped_quote = if cfg!(windows) { "''" } else { r"'\''" };
+    format!("'{}'", word.replace('\'', escaped_quote))
 }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// The layers that are not in order yet.
-const TANGLED: [&str; 5] = ["bundler", "format", "models", "process", "scripts"];
+const TANGLED: [&str; 4] = ["bundler", "format", "models", "process"];
 
 /// The `src` folder of the command line, and that of each layer below it.
 fn layers() -> Vec<PathBuf> {
@@ -54,6 +54,22 @@ fn code_of(source: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// `code`, with each import such as `a::{b, c}` spelled out as `a::b a::c`.
+fn without_groups(code: &str) -> String {
+    let mut spelled_out = String::new();
+    let mut rest = code;
+    while let Some((before, after)) = rest.split_once("::{") {
+        let (before_path, path) = before.rsplit_once(char::is_whitespace).unwrap_or(("", before));
+        let (group, after_group) = after.split_once('}').unwrap();
+        spelled_out += before_path;
+        for item in group.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+            spelled_out += &format!(" {path}::{item} ");
+        }
+        rest = after_group;
+    }
+    spelled_out + rest
+}
+
 /// The paths in `code` that start at `crate` or `super`, each spelled out from `crate`.
 fn paths_in(module: &[String], code: &str) -> Vec<Vec<String>> {
     let mut paths = Vec::new();
@@ -82,7 +98,7 @@ fn disorder(modules: &Modules) -> Vec<String> {
     let mut faults = Vec::new();
     let mut imports = BTreeSet::new();
     for (module, code) in modules {
-        for path in paths_in(module, code) {
+        for path in paths_in(module, &without_groups(code)) {
             let shared = module.iter().zip(&path).take_while(|(ours, theirs)| ours == theirs);
             let fork = shared.count();
             if fork == module.len() {
@@ -129,11 +145,12 @@ fn the_modules_of_each_layer_depend_one_way() {
 #[test]
 fn a_circle_and_an_import_from_a_parent_are_found() {
     let modules = [
-        ("crate", "mod a; mod b; mod c; pub struct Shared;"),
+        ("crate", "mod a; mod b; mod c; mod d; pub struct Shared;"),
         ("crate::a", "mod inner;"),
-        ("crate::a::inner", "use crate::b::B;"),
+        ("crate::a::inner", "use crate::{b::B, d};"),
         ("crate::b", "fn f() { super::a::g() }"),
         ("crate::c", "use crate::{b, Shared};"),
+        ("crate::d", ""),
     ];
     let modules = modules.map(|(path, code)| {
         let path = path.split("::").map(String::from).collect();

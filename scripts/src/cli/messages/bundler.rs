@@ -1,7 +1,7 @@
 //! Words for what cannot go into the file to paste.
 
+use super::message::Message;
 use super::support::file_error;
-use super::Message;
 use judge_bundler::{Error, Fault, Refusal};
 
 pub fn error(error: &Error) -> Message {

@@ -1,16 +1,25 @@
 //! The words for every error, verdict, note and hint.
 //!
-//! The layers below report kinds with their facts. Each has a file here that words them.
+//! The layers below report kinds with their facts, and each has a file here that words them. For a
+//! failed case, `verdict` words the reason, `compare` the difference between two answers, and
+//! `failure` the input and the answers below that.
 
 pub mod bundler;
+pub mod command_line;
 pub mod compare;
+pub mod failure;
 pub mod format;
 pub mod import;
+pub mod judging;
 pub mod languages;
 mod message;
+pub mod notes;
 pub mod problem;
 pub mod process;
 pub mod signature;
 pub mod support;
+pub mod units;
+pub mod verdict;
 
+pub use command_line::error;
 pub use message::{Blame, Message};

@@ -53,7 +53,9 @@ pub fn error(error: &Error) -> Message {
             short_path(first),
             short_path(second)
         ),
-        Error::NoFunction { problem, listing } => no_javascript_file(problem, listing),
+        Error::NoFunction { problem, listing } => {
+            format!("{listing} takes {problem} as a program, so there is no JavaScript file for it")
+        }
 
         Error::BadName { name, why } => {
             format!("cannot call a problem {name:?}: {}", name_error(*why))
@@ -80,10 +82,6 @@ pub fn error(error: &Error) -> Message {
         }
     };
     Message::wrong_call(text)
-}
-
-pub fn no_javascript_file(problem: &str, listing: &str) -> String {
-    format!("{listing} takes {problem} as a program, so there is no JavaScript file for it")
 }
 
 fn settings_error(error: &SettingsError) -> String {

@@ -1,0 +1,162 @@
+//! `cargo judge verify`. This file chooses what to judge, `table` prints the rows, and `report`
+//! prints what follows them.
+
+mod report;
+mod table;
+
+use crate::cli::args::{Args, Command, Flag};
+use crate::cli::error::{Result, WrongCall};
+use crate::cli::messages::{self, notes, Blame};
+use crate::cli::output::StatusLine;
+use crate::cli::target::Target;
+use crate::cli::{flags, options};
+use judge_judging::{Context, Options, Progress, Selection, Solution, Task};
+use judge_languages::RUST;
+use judge_problem::Problem;
+use report::Report;
+
+pub const COMMAND: Command = Command {
+    name: "verify",
+    usage: "[PROBLEM...] [OPTIONS]",
+    most_operands: usize::MAX,
+    summary: "Judge the file to paste, or your own solution, on committed and generated cases",
+    flags: &[
+        flags::SOLUTION_GROUP,
+        &[flags::CASE, flags::INPUT, ALL],
+        flags::ANSWER_GROUP,
+        flags::RUSTC_GROUP,
+        flags::HELPER_GROUP,
+    ],
+    examples: &[
+        "ladder --solution mine.rs",
+        "",
+        "2178 --solution mine.py --language pypy",
+        "game-map --for boj --command 'python3 mine.py' --time-limit 5",
+    ],
+    run,
+};
+
+const ALL: Flag = Flag::switch("--all", "Go on after a failure");
+
+/// These flags make sense for one problem only, and so do the helpers'.
+const FOR_ONE_PROBLEM: &[Flag] = &[flags::SOLUTION, flags::COMMAND, flags::CASE, flags::INPUT];
+
+fn run(args: &Args) -> Result<bool> {
+    args.at_most_one(&[flags::CASE, flags::INPUT])?;
+    let context = options::context(args)?;
+    let options = options::for_judging(args)?;
+    let verifier = Verifier { context: &context, options: &options, args };
+
+    let is_one_meant = verifier.flag_for_one_problem().is_some();
+    if args.operands.is_empty() && !is_one_meant && context.workspace.current_problem()?.is_none() {
+        verifier.verify_every_problem()
+    } else {
+        verifier.verify_named_problems()
+    }
+}
+
+struct Verifier<'a> {
+    context: &'a Context,
+    options: &'a Options,
+    args: &'a Args,
+}
+
+impl Verifier<'_> {
+    fn verify_named_problems(&self) -> Result<bool> {
+        // All the names are looked up first, so that a wrong call is found before anything runs.
+        let targets = self.named_targets()?;
+        let selection = self.selection(targets.len() == 1);
+        let names: Vec<String> = targets.iter().map(|target| target.problem.name.clone()).collect();
+        let mut report = Report::new(&self.context.workspace, self.args, &names);
+        for target in &targets {
+            self.verify(target, &selection, &mut report)?;
+        }
+        Ok(report.finish())
+    }
+
+    /// A problem that cannot be judged does not stop the others, but it fails the command.
+    fn verify_every_problem(&self) -> Result<bool> {
+        let workspace = &self.context.workspace;
+        let (elsewhere, names): (Vec<String>, Vec<String>) =
+            workspace.problems()?.into_iter().partition(|name| self.is_on_other_sites_only(name));
+        if names.is_empty() {
+            let site = self.args.value(flags::SITE).map(String::from);
+            return Err(WrongCall::NoProblemOnSite(site).into());
+        }
+        // A missing compiler is one error, and not one for each problem.
+        self.context.toolbox.tool(&RUST)?;
+
+        let mut report = Report::new(workspace, self.args, &names);
+        report.note_left_out(&elsewhere);
+        let selection = self.selection(false);
+        let mut not_judged = Vec::new();
+        for name in names {
+            let target = self.target(Some(&name));
+            if let Err(error) = target.and_then(|it| self.verify(&it, &selection, &mut report)) {
+                let message = messages::error(&error);
+                report.add_fault(&name, &message.text);
+                if message.blame == Blame::Call {
+                    not_judged.push(name);
+                }
+            }
+        }
+        let has_passed = report.finish();
+        if !not_judged.is_empty() {
+            return Err(WrongCall::CouldNotJudge(not_judged).into());
+        }
+        Ok(has_passed)
+    }
+
+    fn verify(&self, target: &Target, selection: &Selection, report: &mut Report) -> Result<()> {
+        let task = Task::load(self.context, &target.problem, &target.listing, self.options)?;
+        let status = StatusLine::new();
+        let show_progress = |progress: Progress| status.show(&notes::progress(progress));
+        let verification = judge_judging::verify(&task, selection, &show_progress)?;
+        status.clear();
+        report.add(target, verification)
+    }
+
+    fn flag_for_one_problem(&self) -> Option<Flag> {
+        let mut for_one = FOR_ONE_PROBLEM.iter().chain(flags::HELPER_GROUP).copied();
+        for_one.find(|flag| self.args.has(*flag))
+    }
+
+    fn target(&self, word: Option<&str>) -> Result<Target> {
+        Target::find(&self.context.workspace, word, self.args.value(flags::SITE))
+    }
+
+    fn named_targets(&self) -> Result<Vec<Target>> {
+        let words = &self.args.operands;
+        if words.is_empty() {
+            return Ok(vec![self.target(None)?]);
+        }
+        match self.flag_for_one_problem() {
+            Some(flag) if words.len() > 1 => Err(WrongCall::FlagForOneProblem(flag.name).into()),
+            _ => words.iter().map(|word| self.target(Some(word))).collect(),
+        }
+    }
+
+    /// The extra cases take seconds, so only a problem that is verified alone gets them.
+    fn selection(&self, is_one_problem: bool) -> Selection {
+        if let Some(name) = self.args.value(flags::CASE) {
+            Selection::Case(name.into())
+        } else if let Some(file) = self.args.value(flags::INPUT) {
+            Selection::Input(file.into())
+        } else {
+            let goes_on_after_failure = self.args.has(ALL);
+            Selection::Every { has_extra_cases: is_one_problem, goes_on_after_failure }
+        }
+    }
+
+    /// Whether `--for` or `--wasm` asks for a kind of listing that the problem does not have.
+    fn is_on_other_sites_only(&self, name: &str) -> bool {
+        // A problem that cannot be opened is kept, so that its error is reported.
+        let Ok(problem) = Problem::open(&self.context.workspace, name) else { return false };
+        let listing = match self.args.value(flags::SITE) {
+            Some(site) => problem.listings.iter().find(|listing| listing.is_named(site)),
+            None => problem.listings.first(),
+        };
+        let Some(listing) = listing else { return true };
+        self.options.solution == Solution::Wasm && listing.signature().is_none()
+    }
+}

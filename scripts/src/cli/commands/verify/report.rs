@@ -1,0 +1,175 @@
+//! What verify prints: the table, then the notes, then each failure, and last the total.
+
+use super::table::Table;
+use crate::cli::args::Args;
+use crate::cli::error::Result;
+use crate::cli::flags;
+use crate::cli::messages::languages::compile_error;
+use crate::cli::messages::{failure, notes, verdict};
+use crate::cli::target::Target;
+use judge_judging::{Failure, Finding, Row, Verdict, Verification};
+use judge_problem::Workspace;
+use judge_support::paint::{Colour, Painter};
+use judge_support::text::{counted, printable};
+
+/// With more problems than this, the report is brief. Each problem gets one row, and only the first
+/// few failures are shown whole.
+const MOST_PROBLEMS_IN_FULL: usize = 8;
+const WHOLE_FAILURES_IF_BRIEF: usize = 3;
+
+pub struct Report<'a> {
+    workspace: &'a Workspace,
+    args: &'a Args,
+    painter: Painter,
+    table: Table,
+    is_brief: bool,
+    notes: Vec<String>,
+    /// The first line of each is its summary.
+    failures: Vec<String>,
+    passed: usize,
+    failed: usize,
+}
+
+impl<'a> Report<'a> {
+    /// `names` are those of all the problems that will be added.
+    pub fn new(workspace: &'a Workspace, args: &'a Args, names: &[String]) -> Report<'a> {
+        let painter = Painter::for_stdout();
+        Report {
+            workspace,
+            args,
+            painter,
+            table: Table::new(names, painter),
+            is_brief: names.len() > MOST_PROBLEMS_IN_FULL,
+            notes: Vec::new(),
+            failures: Vec::new(),
+            passed: 0,
+            failed: 0,
+        }
+    }
+
+    pub fn note_left_out(&mut self, problems: &[String]) {
+        if !problems.is_empty() {
+            let names = problems.join(", ");
+            self.notes.push(format!("left out, as they are not on that site: {names}"));
+        }
+    }
+
+    /// Adds a failure that is not that of a case.
+    pub fn add_fault(&mut self, problem: &str, text: &str) {
+        self.failed += 1;
+        self.failures.push(format!("{problem}: {text}"));
+    }
+
+    /// Prints the problem's rows, and keeps the rest for [`finish`](Report::finish).
+    pub fn add(&mut self, target: &Target, verification: Verification) -> Result<()> {
+        let name = &target.problem.name;
+        for row in self.rows_of(&verification) {
+            self.table.print_row(target, &verification.limits, &row);
+            self.passed += row.passed;
+            self.failed += row.run - row.passed;
+        }
+        for note in &verification.notes {
+            self.notes.push(format!("{name}: {}", notes::note(name, note)));
+        }
+
+        if let Some(error) = &verification.compile_error {
+            self.add_fault(name, &format!("CE\n{}", compile_error(error)));
+        }
+        for fault in &verification.faults {
+            self.add_fault(name, &notes::fault(name, fault));
+        }
+        let mut findings = Vec::new();
+        for finding in &verification.findings {
+            findings.push(self.describe(target, finding)?);
+        }
+        if let Some(last) = findings.last_mut() {
+            *last += &also_failing(&verification.also_failing);
+        }
+        self.failures.append(&mut findings);
+        Ok(())
+    }
+
+    /// Prints all that follows the table. Returns whether everything has passed.
+    pub fn finish(self) -> bool {
+        for note in &self.notes {
+            say!("{}", self.painter.paint(Colour::Dim, &printable(note)));
+        }
+
+        let mut whole_count = self.failures.len();
+        if self.is_brief {
+            whole_count = whole_count.min(WHOLE_FAILURES_IF_BRIEF);
+        }
+        let (whole, summed_up) = self.failures.split_at(whole_count);
+        for failure in whole {
+            say!("\n{}", printable(failure));
+        }
+        if !summed_up.is_empty() {
+            say!();
+        }
+        for failure in summed_up {
+            say!("{}", printable(failure.lines().next().unwrap_or_default()));
+        }
+
+        let has_passed = self.failed == 0 && self.passed > 0;
+        let total = format!("{} passed, {} failed", self.passed, self.failed);
+        say!("\n{}", self.painter.grade(has_passed, &total));
+        has_passed
+    }
+
+    fn rows_of(&self, verification: &Verification) -> Vec<Row> {
+        if verification.compile_error.is_some() {
+            let verdict = Verdict::CompileError;
+            return vec![Row { group: None, passed: 0, run: 0, verdict, usage: None }];
+        }
+        match verification.rows.iter().copied().reduce(Row::joined) {
+            Some(all_in_one) if self.is_brief => vec![all_in_one],
+            _ => verification.rows.clone(),
+        }
+    }
+
+    /// One failed case in full. Its input is kept in a file, for the command that replays it.
+    fn describe(&self, target: &Target, finding: &Finding) -> Result<String> {
+        let Finding { case, failure: first, shrunk, hints } = finding;
+        let name = &target.problem.name;
+        let code = verdict::code(first.judgement.verdict());
+        let mut text = format!("{name}: {code} on {case}: {}\n", verdict::why(&first.judgement));
+        if let Some(shrunk) = shrunk {
+            text += &format!("  {}: {}\n", change(first, shrunk), verdict::why(&shrunk.judgement));
+        }
+        text += &failure::details(shrunk.as_ref().unwrap_or(first), hints);
+
+        let whole_input = self.workspace.keep(name, "in", &first.input)?;
+        text += &format!("  the whole input: {whole_input}\n");
+        let (selector, value) = match shrunk {
+            Some(shrunk) => (flags::INPUT, self.workspace.keep(name, "in", &shrunk.input)?),
+            None if self.args.has(flags::INPUT) => (flags::INPUT, whole_input),
+            None => (flags::CASE, case.clone()),
+        };
+        let replay = target.replay(self.workspace, self.args, selector, &value);
+        Ok(format!("{text}  replay: {replay}"))
+    }
+}
+
+/// What shrinking has done to the input.
+fn change(first: &Failure, shrunk: &Failure) -> String {
+    let size = counted(shrunk.input.len(), "byte");
+    if shrunk.input.len() < first.input.len() {
+        format!("shrunk from {} to {size}", first.input.len())
+    } else {
+        format!("made simpler, but still {size}")
+    }
+}
+
+/// A further line that names the first few of these cases, if there are any.
+fn also_failing(cases: &[(String, Verdict)]) -> String {
+    const MOST_NAMED: usize = 5;
+    if cases.is_empty() {
+        return String::new();
+    }
+    let mut names = Vec::new();
+    for (case, verdict) in cases.iter().take(MOST_NAMED) {
+        names.push(format!("{case} ({})", verdict::code(*verdict)));
+    }
+    let dots = if cases.len() > MOST_NAMED { " ..." } else { "" };
+    format!("\n  also failing: {}{dots}", names.join(", "))
+}

@@ -1,0 +1,80 @@
+//! Words for why there is no verdict, and for why an input is not valid.
+
+use super::message::{Blame, Message};
+use super::support::{file_error, json_error, unknown};
+use super::{format, languages, problem, process, signature};
+use judge_judging::{Error, HelperFailure, Invalid};
+use judge_problem::Role;
+use judge_support::files::short_path;
+
+pub fn error(error: &Error) -> Message {
+    let text = match error {
+        Error::File(error) => return file_error(error),
+        Error::Process(error) => return process::error(error),
+        Error::Build(error) => return languages::error(error),
+        Error::Problem(error) => return problem::error(error),
+        Error::InCase { case, error } => return in_case(case, error),
+
+        Error::EmptyHelperFolder(folder) => format!("{} holds no source file", short_path(folder)),
+        Error::HelperDoesNotCompile { name, role, error } => {
+            let text = format!("the {name} does not compile:\n{}", languages::compile_error(error));
+            // Status 1 from a broken checker would look like a verdict on the solution.
+            let gives_verdicts = matches!(role, Role::Checker | Role::Interactor);
+            return Message {
+                text,
+                blame: if gives_verdicts { Blame::Call } else { Blame::Source },
+            };
+        }
+        Error::HelperFailed { failure, input } => helper_failure(failure, input.as_deref()),
+        Error::ReferenceReturnsListInC => {
+            "a reference in C cannot return a list, since nothing tells its length".into()
+        }
+        Error::InvalidGeneratedInput { generator, file, why } => {
+            format!("the {generator}'s output, {file}, is not valid: {}", invalid(why))
+        }
+        Error::ModelCannotAnswer(why) => return Message::failure(why),
+        Error::ModelCannotConvert(why) => why.clone(),
+        Error::ExpectedAnswerNotJson(error) => {
+            format!("an expected answer is not one JSON value: {}", json_error(error))
+        }
+
+        Error::InvalidGivenInput { file, listing, why } => {
+            format!("{file} is not a valid input for {listing}: {}", invalid(why))
+        }
+        Error::UnknownCase(name) => unknown("case", name),
+        Error::CaseNotInListing { case, listing } => format!("{listing} has no case like {case}"),
+        Error::NothingValidGenerated { tries } => format!(
+            "the validator refused {tries} generated inputs in a row; \
+             describe more of the rules in input.format"
+        ),
+        Error::ReferenceAlwaysTooSlow => "the reference was too slow for every input".into(),
+    };
+    Message::wrong_call(text)
+}
+
+/// Names the case, unless the error would have come up on any other case too.
+fn in_case(case: &str, cause: &Error) -> Message {
+    let mut message = error(cause);
+    if message.blame == Blame::Call {
+        message.text = format!("{case}: {}", message.text);
+    }
+    message
+}
+
+pub fn invalid(why: &Invalid) -> String {
+    match why {
+        Invalid::Model(why) => why.clone(),
+        Invalid::Arguments(error) => signature::argument_error(error),
+        Invalid::Format(violation) => format!("input.format: {}", format::violation(violation)),
+        Invalid::Validator(failure) => helper_failure(failure, None),
+    }
+}
+
+fn helper_failure(failure: &HelperFailure, input_file: Option<&str>) -> String {
+    let mut text = format!("the {} {}", failure.name, process::ending(failure.ending));
+    if let Some(file) = input_file {
+        text += &format!(" on {file}");
+    }
+    text += &format!("\n{}", failure.stderr);
+    text.trim_end().into()
+}

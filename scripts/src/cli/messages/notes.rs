@@ -1,0 +1,97 @@
+//! Words for what a report says beside its verdicts: notes, faults in the problem, and progress.
+
+use super::judging::invalid;
+use super::languages;
+use super::problem::case_fault;
+use super::units::{megabytes, memory_limit, milliseconds, time_limit};
+use super::verdict::NEAR_LIMIT;
+use judge_judging::{Fault, Invalid, Note, Progress};
+use judge_support::text::counted;
+
+const UNCONFIRMED: &str = "that the site is believed to allow; \
+    no source confirms that limit, so it fails nothing here";
+
+pub fn note(problem: &str, note: &Note) -> String {
+    match note {
+        Note::Source(note) => languages::note(note),
+        Note::SubmitFile(caveat) => {
+            format!("{problem}/submit.rs {}; try `bundle --small`", languages::caveat(caveat))
+        }
+        Note::SubmitFileReplaced { kept_copy } => format!(
+            "refreshed {problem}/submit.rs, which may have been edited by hand; \
+             the old text is in {kept_copy}"
+        ),
+        Note::DebugHasNoEffect => "--debug changes only builds of Rust, C and C++".into(),
+
+        Note::NoCases => no_cases(problem),
+        Note::UnusedFiles(files) => format!("not used: {}", files.join(", ")),
+        Note::LeftOut { listing, cases } => left_out(listing, cases),
+        Note::Unchecked { cases, has_reference } => unchecked(*cases, *has_reference),
+        Note::GeneratorIgnoresSeed { shape, distinct_inputs } => format!(
+            "warning: `{shape}` has only {}; does its generator use its seed?",
+            counted(*distinct_inputs, "distinct input")
+        ),
+        Note::StoppedAtFirstFailure => "stopped at the first failure; --all runs every case".into(),
+
+        Note::WritesToStderr => {
+            "it writes to stderr. That fails no solution, but it takes time".into()
+        }
+        Note::OverBelievedMemory { used, limit } => {
+            format!("it used {}, over the {} {UNCONFIRMED}", megabytes(*used), memory_limit(*limit))
+        }
+        Note::OverBelievedTime { took, limit } => {
+            let took = milliseconds(*took);
+            format!("it took {took}, over the {} {UNCONFIRMED}", time_limit(*limit))
+        }
+        Note::NearTimeLimit { share } => {
+            format!("it took {:.0}% of the time limit; {NEAR_LIMIT}", share * 100.0)
+        }
+    }
+}
+
+pub fn fault(problem: &str, fault: &Fault) -> String {
+    match fault {
+        Fault::CaseFiles(fault) => format!("cases/{}", case_fault(fault)),
+        Fault::NoCases => no_cases(problem),
+        Fault::InvalidCase { case, why } => {
+            format!("the case {case} is not valid: {}", invalid(why))
+        }
+        Fault::NoValidCase => "no case is valid".into(),
+        Fault::NoValidGeneratedInput => "the validator refused every generated input".into(),
+    }
+}
+
+pub fn progress(progress: Progress) -> String {
+    match progress {
+        Progress::Case { problem, group, number } => format!("{problem}: {group} case {number}"),
+        Progress::StressRun { number, of } => format!("run {number} of {of}"),
+        Progress::LookingForShorter { number, of } => {
+            format!("looking for a shorter failure: {number} of {of}")
+        }
+        Progress::Shrinking { bytes, tried } => format!("shrinking: {bytes} bytes, {tried} tried"),
+    }
+}
+
+fn no_cases(problem: &str) -> String {
+    format!("no cases in {problem}/cases/; add a sample with `cargo judge case {problem}`")
+}
+
+fn left_out(listing: &str, cases: &[(String, Invalid)]) -> String {
+    let mut reasons = Vec::new();
+    for (case, why) in cases {
+        reasons.push(format!("{case} ({})", invalid(why)));
+    }
+    format!("not valid on {listing}, so left out: {}", reasons.join("; "))
+}
+
+fn unchecked(cases: usize, has_reference: bool) -> String {
+    let why = if has_reference {
+        "the reference is too slow for them"
+    } else {
+        "there is no reference; save one as judge/reference.*"
+    };
+    format!(
+        "the answers of {} went unchecked, and only a crash or a limit could fail them: {why}",
+        counted(cases, "case")
+    )
+}
