@@ -1,4 +1,6 @@
-//! The suite on the word-at-a-time path, whatever this processor is.
+//! Runs the suite on the code that other processors than x86-64 use, whatever this one is.
+// The feature `small` removes the part of `portable` that reads numbers.
+#![cfg(not(feature = "small"))]
 #![allow(dead_code)]
 
 #[path = "../src/portable.rs"]

@@ -1,4 +1,4 @@
-//! The suite on the path for an x86-64 without AVX2.
+//! Runs the suite on the code that an x86-64 processor without AVX2 uses.
 #![cfg(target_arch = "x86_64")]
 #![allow(dead_code)]
 

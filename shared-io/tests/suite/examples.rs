@@ -1,70 +1,81 @@
-//! One behaviour at a time.
+//! Each test here shows one behaviour of the scanner on a small input.
 
-use super::{pieces, place, Error, Readable, Scanner};
-use std::fmt::Debug;
+use super::{first_error, pieces, place, Error, Scanner};
 use std::io::{self, Read};
 
-/// The first error from reading `T`s, which must be the same however the input arrives.
-fn complaint<T: Readable + Debug>(input: &[u8]) -> String {
-    let [whole, trickled] = [usize::MAX, 1].map(|size| {
-        let mut scanner = Scanner::with_limit(pieces(input, size, size), 100);
-        std::iter::repeat_with(|| scanner.read::<T>()).find_map(Result::err).unwrap().to_string()
-    });
-    assert_eq!(whole, trickled);
-    whole
-}
-
 #[test]
-fn errors_name_the_place_the_wish_and_the_find() {
+fn an_error_says_where_it_is_what_was_expected_and_what_was_found() {
     assert_eq!(
-        complaint::<i32>(b"1\r\n 2 12x 4"),
+        first_error::<i32>(b"1\r\n 2 12x 4"),
         "line 2, column 4: expected an integer (i32), found \"12x\""
     );
     assert_eq!(
-        complaint::<i64>(b"5 - 3"),
+        first_error::<i64>(b"5 - 3"),
         "line 1, column 3: expected an integer (i64), found \"-\""
     );
     assert_eq!(
-        complaint::<u8>(b"255 256 "),
+        first_error::<u8>(b"255 256 "),
         "line 1, column 5: expected an integer (u8), found \"256\""
     );
     assert_eq!(
-        complaint::<u8>(b"7\n"),
+        first_error::<u8>(b"7\n"),
         "line 2, column 1: expected an integer (u8), found the end of the input"
     );
     assert_eq!(
-        complaint::<f64>(b"1e308 1e999"),
+        first_error::<f64>(b"1e308 1e999"),
         "line 1, column 7: expected a number (f64), found \"1e999\""
     );
     assert_eq!(
-        complaint::<char>("é ab".as_bytes()),
+        first_error::<char>("é ab"),
         "line 1, column 4: expected a single character, found \"ab\""
     );
-    assert!(
-        complaint::<String>(b"ok \xFF").starts_with("line 1, column 4: expected a word in UTF-8")
+    assert_eq!(
+        first_error::<String>(b"ok \xFF"),
+        "line 1, column 4: expected a word in UTF-8, found \"\u{fffd}\""
     );
 }
 
 #[test]
 fn what_was_found_is_escaped_and_cut_short() {
-    assert!(complaint::<u8>(b"1\x7F").ends_with(r#"found "1\u{7f}""#));
-    assert!(complaint::<u8>("1\u{a0}2".as_bytes()).ends_with(r#"found "1\u{a0}2""#));
-    assert!(complaint::<u8>(&[b'9'; 90]).ends_with(&format!("found \"{}\"...", "9".repeat(24))));
+    assert_eq!(
+        first_error::<u8>("1\x7F"),
+        r#"line 1, column 1: expected an integer (u8), found "1\u{7f}""#
+    );
+    assert_eq!(
+        first_error::<u8>("1\u{a0}2"),
+        r#"line 1, column 1: expected an integer (u8), found "1\u{a0}2""#
+    );
+    assert_eq!(
+        first_error::<u8>("9".repeat(90)),
+        r#"line 1, column 1: expected an integer (u8), found "999999999999999999999999"..."#
+    );
 }
 
 #[test]
 fn a_byte_order_mark_is_skipped_only_at_the_start() {
-    assert!(complaint::<u8>(b"\xEF\xBB\xBF1 x").starts_with("line 1, column 3:"));
-    assert!(complaint::<u8>(b"\xEF\xBB\xBF").ends_with("the end of the input"));
-    assert!(complaint::<u8>(b"1 \xEF\xBB\xBF2").starts_with("line 1, column 3:"));
-    assert!(complaint::<u8>(b"\xEF\xBB").starts_with("line 1, column 1:"));
+    assert_eq!(
+        first_error::<u8>("\u{feff}1 x"),
+        r#"line 1, column 3: expected an integer (u8), found "x""#
+    );
+    assert_eq!(
+        first_error::<u8>("\u{feff}"),
+        "line 1, column 1: expected an integer (u8), found the end of the input"
+    );
+    assert_eq!(
+        first_error::<u8>("1 \u{feff}2"),
+        r#"line 1, column 3: expected an integer (u8), found "\u{feff}2""#
+    );
+    assert_eq!(
+        first_error::<u8>(b"\xEF\xBB"),
+        "line 1, column 1: expected an integer (u8), found \"\u{fffd}\""
+    );
 }
 
 #[test]
-fn utf16_is_named() {
+fn utf16_is_refused_by_name() {
     for input in [b"\xFF\xFE1\0", b"\xFE\xFF\x001"] {
         assert_eq!(
-            complaint::<u8>(input),
+            first_error::<u8>(input),
             "line 1, column 1: expected UTF-8 text, found UTF-16 (save it as UTF-8)"
         );
     }
@@ -87,8 +98,8 @@ fn an_endless_token_or_line_is_refused() {
 
 #[test]
 fn the_buffer_grows_with_a_token() {
-    let mut scanner =
-        Scanner::new(b"1 ".chain(io::repeat(b'a').take(10_000_000)).chain(&b"\n2 x"[..]));
+    let long_word = io::repeat(b'a').take(10_000_000);
+    let mut scanner = Scanner::new(b"1 ".chain(long_word).chain(&b"\n2 x"[..]));
     assert_eq!(scanner.read::<u8>().unwrap(), 1);
     assert_eq!(scanner.read::<String>().unwrap().len(), 10_000_000);
     assert_eq!(scanner.read::<u8>().unwrap(), 2);
@@ -104,7 +115,7 @@ fn the_limit_is_exact() {
     }
 }
 
-/// Stands for a partner who waits for our reply.
+/// Stands for an interactive judge that sends nothing more until it has our reply.
 struct Waiting;
 
 impl Read for Waiting {
@@ -121,10 +132,14 @@ fn a_token_is_handed_over_as_soon_as_it_ends() {
     assert_eq!(after("a ").token().unwrap(), b"a");
     assert_eq!(after("\n").line().unwrap(), b"");
     assert!(after("x\n").read::<u8>().is_err());
-    let (mut numbers, mut row) = ([0u8; 3], [0]);
+
+    let mut numbers = [0u8; 3];
     after("1 2 3\n").fill(&mut numbers).unwrap();
+    assert_eq!(numbers, [1, 2, 3]);
+
+    let mut row = [0];
     after(".O\n").read_bits(&mut row, 2, b'.', b'O').unwrap();
-    assert_eq!((numbers, row), ([1, 2, 3], [2]));
+    assert_eq!(row, [0b10]);
 }
 
 #[test]
@@ -139,8 +154,8 @@ fn a_failing_reader_is_reported() {
 }
 
 #[test]
-fn lines_lose_their_ends() {
-    let mut scanner = Scanner::new(pieces(b"a b \r\n\nlast", 1, 1));
+fn a_line_comes_without_its_line_break() {
+    let mut scanner = Scanner::new(pieces(b"a b \r\n\nlast", 1));
     for expected in ["a b ", "", "last"] {
         assert_eq!(scanner.line().unwrap(), expected.as_bytes());
     }
