@@ -65,3 +65,21 @@ pub trait Puzzle: Sized + Sync + 'static {
         0
     }
 }
+
+/// What the generator called `shape` makes at a middling size, from each of a few seeds.
+#[cfg(test)]
+pub fn samples<P: Puzzle>(shape: &str) -> Vec<P> {
+    use crate::recipe::Size;
+    use judge_support::random::Random;
+
+    let (_, generator) = P::GENERATORS.iter().find(|(name, _)| *name == shape).unwrap();
+    let mut samples = Vec::new();
+    for seed in 0..30 {
+        let mut dice = Dice { random: Random::new(seed), size: Size::UpTo(12) };
+        if let Some(puzzle) = generator(&mut dice) {
+            samples.push(puzzle);
+        }
+    }
+    assert!(!samples.is_empty(), "{shape} makes nothing");
+    samples
+}

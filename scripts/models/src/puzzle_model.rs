@@ -139,3 +139,80 @@ fn check_explanation_size(bytes: usize) -> Checked<()> {
         MAX_EXPLANATION_BYTES / MEGABYTE
     ))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::PuzzleModel;
+    use crate::bomberman::Game;
+    use crate::game_map::Map;
+    use crate::ladder::Ladder;
+    use crate::model::Model;
+    use crate::puzzle::Puzzle;
+    use crate::recipe::{Recipe, Size};
+
+    const FULL_SIZE: Recipe = Recipe { shape: 0, size: Size::Full, twin: 0, seed: 1 };
+
+    fn generate<P: Puzzle>(listing: &str, shape_name: &str, recipe: Recipe) -> P {
+        let model = PuzzleModel::<P>::new();
+        let shape = model.shapes().iter().position(|&name| name == shape_name).unwrap();
+        P::read(&model.generate(listing, Recipe { shape, ..recipe }).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn another_seed_gives_another_input() {
+        let Map(first) = generate("boj", "maze", FULL_SIZE);
+        let Map(second) = generate("boj", "maze", Recipe { seed: 2, ..FULL_SIZE });
+        assert_ne!(first, second);
+    }
+
+    #[test]
+    fn an_odd_twin_is_the_transposed_or_mirrored_input() {
+        let odd_twin = Recipe { twin: 1, ..FULL_SIZE };
+
+        let Map(map) = generate("boj", "maze", FULL_SIZE);
+        let Map(twin) = generate("boj", "maze", odd_twin);
+        assert_eq!(twin, map.transposed());
+
+        let game: Game = generate("boj", "one-row", FULL_SIZE);
+        let twin: Game = generate("boj", "one-row", odd_twin);
+        assert_eq!(twin.bombs, game.bombs.transposed());
+
+        let ladder: Ladder = generate("boj", "rungs-at-the-end", FULL_SIZE);
+        let twin: Ladder = generate("boj", "rungs-at-the-end", odd_twin);
+        let last_gap = ladder.lines - 2;
+        let mirrored: Vec<_> =
+            ladder.rungs.iter().map(|&(row, gap)| (row, last_gap - gap)).collect();
+        assert_eq!(twin.rungs, mirrored);
+    }
+
+    #[test]
+    fn full_size_reaches_the_statements_bounds() {
+        let Map(map) = generate("boj", "open", FULL_SIZE);
+        assert_eq!((map.rows, map.cols), (100, 100));
+
+        let game: Game = generate("boj", "last-second", FULL_SIZE);
+        assert_eq!((game.bombs.rows, game.bombs.cols, game.seconds), (200, 200, 1_000_000_000));
+
+        let ladder: Ladder = generate("boj", "no-rungs", FULL_SIZE);
+        assert_eq!((ladder.lines, ladder.rows), (10, 30));
+    }
+
+    #[test]
+    fn a_listing_with_short_games_gets_the_same_state_at_an_earlier_second() {
+        let seconds = |shape| generate::<Game>("boj-16918", shape, FULL_SIZE).seconds;
+        assert_eq!(seconds("last-second"), 200);
+        assert_eq!(seconds("late-one-blast"), 199);
+        assert_eq!(seconds("late-two-blasts"), 197);
+    }
+
+    #[test]
+    fn shrinking_offers_only_valid_inputs() {
+        // Moving the lower rung up would list one rung twice.
+        let input = b"2 2 2\n1 1\n2 1\n";
+        let mut candidates: Vec<String> =
+            PuzzleModel::<Ladder>::new().smaller("boj", input).collect();
+        candidates.sort();
+        candidates.dedup();
+        assert_eq!(candidates, ["2 0 2\n", "2 1 1\n1 1\n", "2 1 2\n1 1\n", "2 1 2\n2 1\n"]);
+    }
+}

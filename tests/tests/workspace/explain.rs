@@ -111,6 +111,13 @@ fn colour_changes_nothing_else_in_an_explanation() {
     }
 }
 
+/// Checks that `text` holds these whole lines, one after the other.
+#[track_caller]
+fn assert_has_lines(text: &str, lines: &[&str]) {
+    let expected = format!("\n{}\n", lines.join("\n"));
+    assert!(text.contains(&expected), "these lines:{expected}are not in:\n{text}");
+}
+
 #[test]
 fn the_example_map_takes_16_steps() {
     let last_step = [
@@ -120,15 +127,71 @@ fn the_example_map_takes_16_steps() {
         "    2 0 8  0 10",
         "    3 0 7  8  9",
         "    4 5 6  0 10",
-        "    0 0 0  0 11\n",
+        "    0 0 0  0 11",
     ];
     let ran = Sandbox::new().judge("explain game-map").expect(
         0,
         &["Step 3: take (2,0), cost 3. Add (3,0) at cost 4.", "Add (1,2) (2,3) at cost 8"],
     );
-    assert!(ran.stdout.contains(&last_step.join("\n")), "{}", ran.stdout);
+    assert_has_lines(&ran.stdout, &last_step);
     assert!(!ran.stdout.contains("Step 17"), "{}", ran.stdout);
     assert!(!ran.stdout.contains('\x1b'), "output that goes to a pipe has no colour");
+}
+
+#[test]
+fn a_step_shows_the_queue_and_the_costs_so_far() {
+    let text = explanation("game-map", "[[1,1,1],[1,0,1]]", Style::Plain);
+    let first_step = [
+        "Step 1: take (0,0), cost 1. Add (1,0) (0,1) at cost 2.",
+        "  queue: (1,0) (0,1)",
+        "    1 2 .",
+        "    2 0 .",
+    ];
+    assert_has_lines(&text, &first_step);
+}
+
+#[test]
+fn a_step_on_a_large_map_shows_the_cells_round_the_one_that_it_takes() {
+    let text = explanation("game-map", &open_map(2, 20), Style::Plain);
+    let late_step = [
+        "Step 38: take (1,18), cost 20. Add (1,19) at cost 21.",
+        "  queue: (0,19) (1,19)",
+        "  rows 0 to 1, columns 8 to 19:",
+        "     9 10 11 12 13 14 15 16 17 18 19 20",
+        "    10 11 12 13 14 15 16 17 18 19 20 21",
+    ];
+    assert_has_lines(&text, &late_step);
+}
+
+#[test]
+fn a_ladder_is_drawn_with_its_arrivals_and_its_cycles() {
+    let text = explanation("ladder", "4 2 6\n1 1\n6 2\n", Style::Plain);
+    let given_ladder = [
+        "         1   2   3   4",
+        "     1   |---|   |   |",
+        "         :   :   :   :   rows 2 to 5 are empty",
+        "     6   |   |---|   |",
+        "         2   3   1   4   <- the line that arrives here",
+        "",
+        "Lines lead: 1->3  2->1  3->2  4->4",
+        "Lines that lead round to each other: (1 3 2). A cycle of k lines takes k-1 swaps,",
+    ];
+    assert_has_lines(&text, &given_ladder);
+}
+
+#[test]
+fn a_second_shows_which_bombs_went_off_and_which_cells_they_cleared() {
+    let text = explanation("bomberman", "2 3 3\nO..\n...\n", Style::Plain);
+    let seconds_2_and_3 = [
+        "Second 2: 5 bombs planted, so the grid is full.",
+        "    1 3 3",
+        "    3 3 3",
+        "",
+        "Second 3: 1 bomb went off.",
+        "    * x 2",
+        "    x 2 2",
+    ];
+    assert_has_lines(&text, &seconds_2_and_3);
 }
 
 /// The symbols of the map that ends an explanation, row by row.
@@ -297,6 +360,34 @@ fn the_readme_pictures_are_current_and_self_contained() {
         let ran = sandbox.judge(&line);
         assert_eq!(ran.code, Some(0), "refresh it with `cargo judge {line} --force`");
     }
+}
+
+fn picture(problem: &str, input: &str) -> String {
+    built_in(problem).unwrap().explain(input).unwrap().svg()
+}
+
+#[test]
+fn a_pictures_title_gives_the_answer() {
+    for (name, input, title) in [
+        ("game-map", "[[1,1]]", "Shortest path: 2"),
+        ("game-map", "[[1,0,1]]", "No path: -1"),
+        ("ladder", "2 0 1", "Answer: 0"),
+        ("ladder", "2 1 2\n1 1", "Add 1 rung"),
+        ("ladder", "2 1 1\n1 1", "Answer: -1 (1 swap from solved)"),
+        ("bomberman", "1 1 4\nO", "n = 4: full"),
+    ] {
+        let picture = picture(name, input);
+        assert!(picture.contains(&format!("<title>{title}</title>")), "{picture}");
+    }
+}
+
+#[test]
+fn a_wide_grid_is_pictured_with_one_bar_for_each_run_of_bombs() {
+    let picture = picture("bomberman", &format!("1 50 1\nOOO{}", ".".repeat(47)));
+    let is_bar = |line: &&str| line.starts_with("<rect") && line.contains("fill=\"#1f2328\"");
+    let first_bar = picture.lines().find(is_bar);
+    // Each of the 50 cells is 4 pixels wide, and the three bombs are at the grid's left edge.
+    assert_eq!(first_bar, Some(r##"<rect x="32" y="114" width="12" height="4" fill="#1f2328"/>"##));
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn the_ladder_reference_agrees_with_a_search_that_prunes_nothing() {
 }
 
 #[test]
-fn every_shape_exists_at_full_size_and_follows_its_seed() {
+fn every_shape_exists_at_full_size_and_is_the_same_each_time() {
     for name in NAMES {
         let problem = built_in(name).unwrap();
         let judge = &problem.judges()[0];
@@ -117,6 +117,7 @@ fn a_map_that_programmers_would_not_give_is_refused() {
     let refused = [
         ("[[1]]\n", "the map is 1 by 1"),
         ("[[0,1]]\n", "the start or the goal is a wall"),
+        ("[[1,0]]\n", "the start or the goal is a wall"),
         ("[[1, 1]]\n", UNTIDY),
         ("[[1,2]]\n", "row 1 holds '2'"),
         ("1 2\n11\n", UNTIDY),
@@ -154,7 +155,11 @@ fn a_ladder_that_boj_would_not_give_is_refused() {
 #[test]
 fn a_bomberman_game_that_boj_would_not_give_is_refused() {
     assert_eq!(validate("bomberman", "boj", "1 2 5\nO.\n"), Ok(()));
+    let too_tall = format!("201 1 5\n{}", ".\n".repeat(201));
+    let too_wide = format!("1 201 5\n{}\n", ".".repeat(201));
     let refused = [
+        (too_tall.as_str(), "r is 201, outside 1 to 200"),
+        (too_wide.as_str(), "c is 201, outside 1 to 200"),
         ("1 2 0\nO.\n", "n is 0, outside 1 to 1000000000"),
         ("1 2 1000000001\nO.\n", "n is 1000000001, outside 1 to 1000000000"),
         ("1 2 5\no.\n", UNTIDY),

@@ -93,3 +93,30 @@ fn word_edges(dice: &mut Dice) -> Option<Game> {
     let bombs = scattered_bombs(dice, rows, cols);
     Some(after_a_blast(dice, bombs))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Game, State};
+    use crate::puzzle::samples;
+
+    #[test]
+    fn each_shape_falls_on_the_state_that_it_is_meant_for() {
+        let either_blast = &[State::AfterOneBlast, State::AfterTwoBlasts][..];
+        for (shape, states) in [
+            ("second-1", &[State::Start][..]),
+            ("even-second", &[State::Full]),
+            ("one-blast", &[State::AfterOneBlast]),
+            ("late-one-blast", &[State::AfterOneBlast]),
+            ("two-blasts", &[State::AfterTwoBlasts]),
+            ("late-two-blasts", &[State::AfterTwoBlasts]),
+            ("perfect-cover", either_blast),
+            ("edge-bombs", either_blast),
+            ("one-row", either_blast),
+            ("word-edges", either_blast),
+        ] {
+            for Game { seconds, .. } in samples(shape) {
+                assert!(states.contains(&State::after(seconds)), "{shape}: n = {seconds}");
+            }
+        }
+    }
+}

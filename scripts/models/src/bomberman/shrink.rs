@@ -35,3 +35,16 @@ fn earlier_seconds(seconds: u64) -> Vec<u64> {
     }
     earlier
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{candidates, Game};
+    use crate::grid::Grid;
+
+    #[test]
+    fn the_first_seconds_are_tried_and_then_later_ones_in_the_same_state() {
+        let game = Game { bombs: Grid::filled(1, 1, false), seconds: 43 };
+        let seconds: Vec<u64> = candidates(game).map(|candidate| candidate.seconds).collect();
+        assert_eq!(seconds, [1, 2, 3, 4, 5, 6, 7, 8, 9, 3, 23, 35, 39]);
+    }
+}

@@ -197,3 +197,36 @@ fn wall_across(dice: &mut Dice) -> Map {
     let door_row = dice.random.below(2 * rows);
     map_where(rows, cols, |row, col| col != wall_col || row == door_row)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{search, Map};
+    use crate::puzzle::{samples, Puzzle};
+
+    #[test]
+    fn the_sealed_shapes_have_no_path() {
+        for shape in ["sealed-goal", "sealed-start", "diagonal-wall"] {
+            for map in samples::<Map>(shape) {
+                assert_eq!(search(&map).length(), None, "{shape}: {}", map.write("boj"));
+            }
+        }
+    }
+
+    #[test]
+    fn the_corridors_and_mazes_have_a_path() {
+        for shape in ["serpentine", "staircase", "maze", "maze-with-loops"] {
+            for map in samples::<Map>(shape) {
+                assert_ne!(search(&map).length(), None, "{shape}: {}", map.write("boj"));
+            }
+        }
+    }
+
+    #[test]
+    fn the_path_through_every_direction_steps_up_and_left() {
+        for map in samples::<Map>("every-direction") {
+            let path = search(&map).path();
+            assert!(!path.iter().map(|(row, _)| row).is_sorted(), "{}", map.write("boj"));
+            assert!(!path.iter().map(|(_, col)| col).is_sorted(), "{}", map.write("boj"));
+        }
+    }
+}

@@ -91,3 +91,33 @@ fn index_before_cut(index: usize, cut: &Range<usize>) -> usize {
         index + cut.len()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Grid;
+
+    const SYMBOLS: [char; 2] = ['.', '#'];
+
+    #[test]
+    fn the_largest_cuts_come_first_then_diagonal_cuts_then_plainer_cells() {
+        let grid = Grid::from_rows(&["#..", ".#."], SYMBOLS).unwrap();
+        let candidates: Vec<String> = grid
+            .smaller(false)
+            .map(|smaller| smaller.to_text(SYMBOLS).trim_end().replace('\n', "/"))
+            .collect();
+
+        let without_two_columns = &["./."][..];
+        let without_a_row = &[".#.", "#.."];
+        let without_a_column = &["#./.#", "../#.", "#./..", "#./.#"];
+        let without_a_row_and_a_column = &["#.", "..", ".#", "..", "#.", "#."];
+        let plainer = &[".../...", ".../.#.", "#../..."];
+        let expected = [
+            without_two_columns,
+            without_a_row,
+            without_a_column,
+            without_a_row_and_a_column,
+            plainer,
+        ];
+        assert_eq!(candidates, expected.concat());
+    }
+}

@@ -189,3 +189,38 @@ fn rungs_at_the_end(dice: &mut Dice) -> Ladder {
     }
     ladder
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{destinations, swaps_needed, Ladder};
+    use crate::puzzle::{samples, Puzzle};
+
+    #[test]
+    fn each_shape_has_the_swaps_and_the_answer_that_its_name_says() {
+        for (shape, swaps, answer) in [
+            ("solved", 0, "0\n"),
+            ("solved-with-odd-gaps", 0, "0\n"),
+            ("needs-1", 1, "1\n"),
+            ("needs-2", 2, "2\n"),
+            ("needs-3", 3, "3\n"),
+            ("one-swap-needs-3", 1, "3\n"),
+            ("one-swap-no-room", 1, "-1\n"),
+            ("two-swaps-no-room", 2, "-1\n"),
+            ("three-swaps-no-room", 3, "-1\n"),
+            ("four-swaps", 4, "-1\n"),
+        ] {
+            for ladder in samples::<Ladder>(shape) {
+                assert_eq!(swaps_needed(&destinations(&ladder)), swaps, "{shape}");
+                assert_eq!(ladder.answer(), answer, "{shape}");
+            }
+        }
+    }
+
+    #[test]
+    fn solved_with_odd_gaps_has_a_gap_with_an_odd_number_of_rungs() {
+        for ladder in samples::<Ladder>("solved-with-odd-gaps") {
+            let rungs_in = |gap| ladder.rungs.iter().filter(|&&(_, other)| other == gap).count();
+            assert!((0..ladder.gaps()).any(|gap| rungs_in(gap) % 2 == 1), "{:?}", ladder.rungs);
+        }
+    }
+}

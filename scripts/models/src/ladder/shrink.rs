@@ -75,3 +75,24 @@ fn index_after_cut(index: usize, cut: &Range<usize>) -> usize {
         index - cut.len()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{candidates, Ladder};
+
+    #[test]
+    fn a_rung_can_go_with_another_in_its_gap_or_move_and_the_list_can_be_sorted() {
+        let ladder = Ladder { lines: 3, rows: 4, rungs: vec![(3, 0), (1, 1), (0, 0)] };
+        let candidates = candidates(&ladder);
+        let offers = |rungs: &[(usize, usize)]| {
+            candidates
+                .iter()
+                .any(|other| (other.lines, other.rows) == (3, 4) && other.rungs == rungs)
+        };
+        assert!(offers(&[(3, 0), (0, 0)]), "one rung goes");
+        assert!(offers(&[(2, 0), (1, 1), (0, 0)]), "a rung moves up");
+        assert!(offers(&[(3, 0), (1, 0), (0, 0)]), "a rung moves left");
+        assert!(offers(&[(0, 0), (1, 1), (3, 0)]), "the list is sorted");
+        assert!(offers(&[(1, 1)]), "both rungs of gap 0 go");
+    }
+}
