@@ -6,6 +6,7 @@ mod answers;
 mod bundler;
 mod cases;
 mod command_line;
+mod example_formats;
 mod explain;
 mod format;
 #[cfg(unix)]
