@@ -5,7 +5,7 @@
 //! made of the open neighbours of the level before, without those that are already in a level:
 //!
 //! ```text
-//! 1 # 7 8
+//! 1 # 7 8      Each open cell shows its level, and # is a wall.
 //! 2 # 6 #      The answer is the number of the level that holds the goal, here 6.
 //! 3 4 5 6      If a level comes out empty before that, there is no walk.
 //! ```

@@ -20,8 +20,9 @@
 //!             B   C   A           1   2   3                    A B C
 //! ```
 //!
-//! A rung between two strands makes the same swap wherever they meet, so we search over pairs of
-//! strands and not over places.
+//! Two strands meet where they run side by side with room for a rung, as A and B do on row 2. A
+//! rung between them makes the same swap, written (A B), wherever they meet. So we search over
+//! pairs of strands and not over places.
 //!
 //! Which swaps: the list falls into cycles. Above, A wants B, B wants C and C wants A, which is one
 //! cycle. A sorted list has N cycles, and a swap either splits one cycle or joins two. So it takes
@@ -163,6 +164,7 @@ fn can_split(meetings: &Meetings, wanted: &mut [usize], free: FreeFrom, swaps: u
 }
 
 /// Adds the three rungs that swap `a` and `b` by way of `c`. Returns `None` if they do not fit.
+/// That covers a `c` that is `a` or `b`, since no strand meets itself.
 fn add_detour(meetings: &Meetings, a: usize, b: usize, c: usize) -> Option<FreeFrom> {
     let free = meetings.add_rung(ALL_FREE, a, c)?;
     let free = meetings.add_rung(free, b, c)?;
