@@ -15,7 +15,8 @@ fn is_skipped(test: &str) -> bool {
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("popcnt");
     if !can_run {
-        writeln!(std::io::stderr(), "SKIPPED, as this processor has no AVX2: {test}").unwrap();
+        let notice = format!("SKIPPED, as this processor has no AVX2: {test}\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
         assert_eq!(decode(INTEGERS, " 1 "), None, "without AVX2, a decoder must decline");
         assert_eq!(decode(DECIMALS, " 1 "), None, "without AVX2, a decoder must decline");
     }
