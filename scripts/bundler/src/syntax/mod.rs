@@ -1,0 +1,9 @@
+//! As much of Rust's syntax as the bundler needs: tokens, items, imports and the names in code.
+//!
+//! Nothing here fails. Source that makes no sense is passed through, for the compiler to report.
+
+pub mod imports;
+pub mod items;
+pub mod lexer;
+pub mod names;
+pub mod token;
