@@ -12,6 +12,7 @@ mod format;
 #[cfg(unix)]
 mod golden;
 mod importing;
+mod indented;
 mod inputs;
 mod languages;
 mod layers;
