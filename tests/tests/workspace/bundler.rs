@@ -28,6 +28,7 @@ mod solution_text {
 
     /// Brackets, quotes and attributes that are not what they seem to be.
     const AWKWARD_ITEMS: &str = r####"
+        const ESCAPED: &str = "\"; #[test] fn inside() {} \"";
         const LINES: &str = "one
             /// two }
         #[cfg(test)]
@@ -60,6 +61,7 @@ mod solution_text {
         }
         fn main() {
             println!("{}", first(&[LINES]));
+            println!("{}", ESCAPED);
             println!("{}", RAW);
             println!("{}", CHARS.iter().collect::<String>());
             println!("{} {}", BYTES.0, BYTES.1.len());
@@ -88,6 +90,7 @@ mod solution_text {
                 /// two }
             #[cfg(test)]
             mod tests { " shared_io::
+            "; #[test] fn inside() {} "
             a "# b // { \
             {'"/\é
             125 4
@@ -125,7 +128,7 @@ mod solution_text {
                 pub struct Doubler;
                 impl Doubler {
                     #[cfg(test)]
-                    fn for_tests() {}
+                    fn for_tests() -> Array<{ 1 + 1 }> { Array }
                     pub fn double() {}
                 }
                 #[cfg(all(unix, test))]

@@ -373,10 +373,10 @@ programs! {
 
     included_files_and_macros_that_tell_their_place_keep_their_values: r#"
         file it/src/main.rs:
-            include!("other/two.rs");
+            include!("other/two.rs"); const FOUR: u8 = 2 * TWO;
 
             fn main() {
-                println!("{TWO}");
+                println!("{FOUR}");
                 println!("{}", include_str!("data.txt"));
                 println!("{:?}", std::include_bytes!("data.txt"));
                 println!("{} {}", line!(), module_path!());
@@ -389,7 +389,7 @@ programs! {
         file it/src/other/two.rs:
             const TWO: u8 = 2; // What follows the `include!` must not land in this comment.
     "# prints r#"
-        2
+        4
         "
         가
         [34, 10, 234, 176, 128]
