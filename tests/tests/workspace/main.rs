@@ -17,6 +17,7 @@ mod inputs;
 mod languages;
 mod layers;
 mod libraries;
+mod programs;
 mod proofs;
 mod released;
 mod sandbox;
