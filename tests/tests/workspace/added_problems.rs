@@ -1,165 +1,89 @@
-//! The journey of a problem that the user adds.
+//! `new`, and how a problem that the user has added lives among the others.
 
-use crate::sandbox::{entries, run, with_numbers, Sandbox};
+use crate::programs::ECHO;
+use crate::sandbox::{entries, run, Ran, Sandbox};
+use std::path::Path;
 
-const GENERATOR: &str = r#"fn main() {
-    let numbers: Vec<u64> = std::env::args().skip(1).map(|word| word.parse().unwrap()).collect();
-    let values: Vec<String> = (0..numbers[1] + 3).map(|index| (numbers[0] * (index + 7) % 211).to_string()).collect();
-    println!("{}\n{}", values.len(), values.join(" "));
-}"#;
-
-fn with_sum_problem() -> Sandbox {
-    let sandbox = Sandbox::new();
+/// The solution that `new` starts a problem with prints the sum of a list.
+fn with_new_problem() -> Sandbox {
+    let sandbox = Sandbox::empty();
     sandbox.judge("new my-sum").expect(0, &["Added my-sum"]);
-    sandbox.write("my-sum/cases/one.in", "3\n1 2 -7\n");
-    sandbox.write("my-sum/cases/one.out", "-4\n");
     sandbox
 }
 
 #[test]
-fn a_new_problem_verifies_bundles_and_builds() {
-    let sandbox = with_sum_problem();
-    sandbox.judge("new no-cases").expect(0, &[]);
-    sandbox.judge("verify no-cases").expect(1, &["no cases"]);
-    sandbox.judge("verify my-sum").expect(0, &["1/1 committed", "2 s, 512 MB"]);
-    assert!(
-        sandbox.judge("bundle my-sum").expect(0, &["mod shared_io"]).stdout
-            == sandbox.read("my-sum/submit.rs")
+fn a_new_problem_fails_until_it_has_a_case() {
+    let sandbox = with_new_problem();
+    sandbox.judge("verify my-sum").expect_lines(
+        1,
+        "my-sum: no cases in my-sum/cases/; add a sample with `cargo judge case my-sum`",
     );
-    assert!(sandbox.read("my-sum/README.md").starts_with("# my-sum"));
-    let mut cargo = sandbox.program(env!("CARGO"));
-    run(cargo.args(["run", "--quiet", "--offline", "--locked", "--package", "my-sum"]), b"2 20 22")
-        .expect(0, &["42"]);
+
+    sandbox.case("my-sum", "one", "3\n1 2 -7\n", "-4\n");
+    let row = "my-sum | local | 1/1 committed | AC | 2 s, 512 MB";
+    sandbox.judge("verify my-sum").expect_table(0, row);
+}
+
+#[test]
+fn a_new_problem_has_a_readme_but_no_explanation() {
+    let sandbox = with_new_problem();
+    assert!(sandbox.read("my-sum/README.md").starts_with("# my-sum\n"));
     sandbox.judge("explain my-sum").expect(2, &["no explanation"]);
 }
 
 #[test]
-fn limits_come_from_the_manifest() {
-    let sandbox = with_sum_problem();
-    let manifest = sandbox.read("my-sum/Cargo.toml");
-    sandbox.write(
-        "my-sum/Cargo.toml",
-        manifest.replace("= 2\n", "=1.5 # slow\n").replace("512", "64").replace('\n', "\r\n"),
-    );
-    sandbox.judge("verify my-sum").expect(0, &["1.5 s, 64 MB"]);
-    sandbox.write("my-sum/Cargo.toml", manifest.replace("512", "\"lots\""));
-    sandbox
-        .judge("verify my-sum")
-        .expect(2, &["Cargo.toml", "memory-limit-mb takes a positive number"]);
-    let (start, rest) = manifest.split_once("[package.metadata.judge]").unwrap();
-    let rest = &rest[rest.find("[dependencies]").unwrap()..];
-    for table in [
-        "[package.metadata]\njudge = { time-limit-seconds = 7 }",
-        "metadata.judge.time-limit-seconds = 7",
-    ] {
-        sandbox.write("my-sum/Cargo.toml", format!("{start}{table}\n{rest}"));
-        sandbox.judge("verify my-sum").expect(0, &["7 s, 512 MB"]);
-    }
-    sandbox.write("my-sum/Cargo.toml", manifest.replace("time-limit-seconds", "time-limit-second"));
-    sandbox.judge("verify my-sum").expect(2, &["did you mean \"time-limit-seconds\""]);
+fn bundle_prints_a_new_problems_submit_file() {
+    let sandbox = with_new_problem();
+    let ran = sandbox.judge("bundle my-sum").expect(0, &["mod shared_io"]);
+    assert_eq!(ran.stdout, sandbox.read("my-sum/submit.rs"));
 }
 
 #[test]
-fn stress_works_with_a_generator_and_a_reference() {
-    let sandbox = with_sum_problem();
-    sandbox.judge("stress my-sum").expect(2, &["--generator"]);
-    sandbox.write("gen.rs", GENERATOR);
-    sandbox.judge("stress my-sum --generator gen.rs").expect(2, &["--reference"]);
-    sandbox.write("right.rs", with_numbers("println!(\"{}\", all[1..].iter().sum::<i64>());"));
-    let stress = "stress my-sum --runs 20 --generator gen.rs --reference right.rs";
-    sandbox.judge(stress).expect(0, &["No difference"]);
-
-    sandbox.write(
-        "wrong.rs",
-        with_numbers(
-            "println!(\"{}\", all[1..].iter().map(|&value| value as i8 as i64).sum::<i64>());",
-        ),
-    );
-    sandbox
-        .judge(&format!("{stress} --solution wrong.rs"))
-        .expect(1, &["WA", "give a --validator"]);
-    sandbox.write(
-        "valid.rs",
-        with_numbers("assert!(all[0] > 0 && all[0] as usize == all.len() - 1);"),
-    );
-    sandbox
-        .judge(&format!("{stress} --solution wrong.rs --validator valid.rs --save"))
-        .expect(1, &["nothing more can go"]);
-    assert_eq!(
-        [sandbox.read("my-sum/cases/stress-1.in"), sandbox.read("my-sum/cases/stress-1.out")],
-        ["1\n128\n", "128\n"]
-    );
-
-    sandbox.write("my-sum/judge/generator.rs", GENERATOR);
-    sandbox.judge("verify my-sum").expect(0, &["2/2 committed", "went unchecked"]);
-    sandbox.judge("verify my-sum --solution wrong.rs").expect(1, &["WA on stress-1"]);
-    sandbox.write("my-sum/judge/reference.rs", sandbox.read("right.rs"));
-    sandbox.judge("stress my-sum --runs 5").expect(0, &[]);
-    sandbox.judge("verify my-sum").expect(0, &["2/2 committed", " generated "]);
-}
-
-#[cfg(unix)]
-#[test]
-fn helpers_may_be_commands() {
-    let sandbox = with_sum_problem();
-    let stress = |reference| {
-        run(
-            &mut sandbox.command(&[
-                "stress",
-                "my-sum",
-                "--runs",
-                "9",
-                "--generator",
-                "echo 2",
-                "--reference",
-                reference,
-            ]),
-            b"",
-        )
-    };
-    stress("read n a b; echo $((a + b))").expect(0, &["No difference"]);
-    stress("echo broken >&2; exit 4").expect(2, &["the reference exited with status 4", "broken"]);
-}
-
-#[test]
-fn a_bad_name_touches_nothing() {
+fn a_new_problem_is_a_member_that_cargo_runs_with_the_lock_file_as_it_is() {
     let sandbox = Sandbox::new();
-    let state = || (entries(&sandbox.home), entries(&sandbox.root), sandbox.read("Cargo.toml"));
-    let before = state();
-    let taken = [
-        "ladder",
-        "game_map",
-        "shared_io",
-        "scripts",
-        "tests",
-        "judge",
-        "target",
-        "workspace-tests",
-    ];
-    let unsafe_names = [
-        "../out",
-        "a/b",
-        ".",
-        "",
-        "a b",
-        "a\"b",
-        "Ladder",
-        "1260",
-        "né",
-        "fn",
-        "std",
-        "con",
-        "com1",
-        &"a".repeat(65),
-    ];
-    for name in taken.into_iter().chain(unsafe_names) {
-        sandbox.judge_with("new", name).expect(2, &["cannot call a problem"]);
+    sandbox.judge("new my-sum").expect(0, &[]);
+    let mut cargo = sandbox.program(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--offline", "--locked", "--package", "my-sum"]);
+    assert_eq!(run(&mut cargo, b"2 20 22").expect(0, &[]).stdout, "42\n");
+}
+
+/// Checks that `new` refuses each name for this reason, and changes nothing.
+#[track_caller]
+fn assert_refused(sandbox: &Sandbox, names: &[&str], reason: &str) {
+    let beside_workspace = entries(&sandbox.home);
+    let in_workspace = entries(&sandbox.root);
+    let manifest = sandbox.read("Cargo.toml");
+    for name in names {
+        let message = format!("cannot call a problem {name:?}: {reason}");
+        sandbox.judge_with("new", name).expect_error(&message);
     }
-    assert_eq!(state(), before);
+    assert_eq!(entries(&sandbox.home), beside_workspace);
+    assert_eq!(entries(&sandbox.root), in_workspace);
+    assert_eq!(sandbox.read("Cargo.toml"), manifest);
 }
 
 #[test]
-fn a_copy_of_a_problem_is_judged_the_same() {
+fn a_name_that_a_folder_has_is_refused_even_with_an_underscore_for_its_hyphen() {
+    let names = ["ladder", "game_map", "shared_io", "scripts", "tests"];
+    assert_refused(&Sandbox::new(), &names, "it is taken");
+}
+
+#[test]
+fn a_name_that_the_judge_rust_cargo_or_windows_reserves_is_refused() {
+    let names = ["judge", "workspace-tests", "fn", "std", "target", "con", "com1"];
+    assert_refused(&Sandbox::empty(), &names, "it is reserved");
+}
+
+#[test]
+fn a_name_that_is_not_a_plain_word_is_refused() {
+    let too_long = "a".repeat(65);
+    let names = ["../out", "a/b", ".", "", "a b", "a\"b", "Ladder", "1260", "né", &too_long];
+    let reason = "use up to 64 of a-z, 0-9, - and _, and start with a letter, as in boj-1260";
+    assert_refused(&Sandbox::empty(), &names, reason);
+}
+
+#[test]
+fn a_renamed_problem_keeps_its_site_its_generators_and_its_explanation() {
     let sandbox = Sandbox::new();
     std::fs::rename(sandbox.root.join("ladder"), sandbox.root.join("rungs")).unwrap();
     sandbox
@@ -168,98 +92,46 @@ fn a_copy_of_a_problem_is_judged_the_same() {
     sandbox.judge("explain rungs").expect(0, &["Add 3 rungs"]);
 }
 
+/// Runs `new here` in `folder`, as a judge that is installed, and that Cargo has not started.
+fn installed_new(sandbox: &Sandbox, folder: &Path) -> Ran {
+    let mut command = sandbox.command_line("new here");
+    command.env_remove("CARGO_MANIFEST_DIR").current_dir(folder);
+    run(&mut command, b"")
+}
+
 #[test]
-fn the_workspace_is_the_one_the_user_is_in() {
-    let sandbox = Sandbox::new();
-    let installed = |folder: &std::path::Path| {
-        run(
-            sandbox.command(&["new", "here"]).env_remove("CARGO_MANIFEST_DIR").current_dir(folder),
-            b"",
-        )
-    };
-    installed(&sandbox.home).expect(2, &["not in a workspace", "git clone"]);
-    installed(&sandbox.root.join("ladder/src")).expect(0, &[]);
-    assert!(sandbox.root.join("here/src/main.rs").is_file());
+fn an_installed_judge_uses_the_workspace_that_the_user_is_in() {
+    let sandbox = Sandbox::empty();
+    installed_new(&sandbox, &sandbox.root.join("shared-io/src")).expect(0, &["Added here"]);
+    assert!(sandbox.has("here/src/main.rs"));
+}
+
+#[test]
+fn an_installed_judge_outside_a_workspace_says_how_to_get_one() {
+    let sandbox = Sandbox::empty();
+    installed_new(&sandbox, &sandbox.home).expect_error(
+        "this folder is not in a workspace; \
+        `git clone` the repository that the judge came from, and run it inside the clone",
+    );
 }
 
 #[test]
 fn an_unfinished_problem_stops_no_other() {
-    let sandbox = with_sum_problem();
+    let sandbox = Sandbox::with_problems(&["ladder"]);
+    sandbox.problem("broken", "oops = ", &[]);
+    sandbox.problem("half", "", &[("src/main.rs", "fn main() { oops }")]);
+    sandbox.problem("whole", "", &[("src/main.rs", ECHO)]);
+    sandbox.case("whole", "a", "1\n", "1\n");
+    // With more than eight problems, the table gives each of them one row.
     for number in 0..6 {
         sandbox.problem(&format!("empty-{number}"), "", &[]);
     }
-    sandbox.problem("broken", "oops = ", &[]);
-    sandbox.problem("half", "", &[("src/main.rs", "fn main() { oops }")]);
-    sandbox.judge("verify my-sum").expect(0, &[]);
-    let ran = sandbox.judge("verify").expect(
-        2,
-        &["could not judge broken", "broken/Cargo.toml", "half: CE", "empty-5: no cases"],
-    );
-    assert!(
-        ran.after("my-sum").contains(" AC ") && ran.after("ladder").contains(" cases "),
-        "{}",
-        ran.stdout
-    );
-}
 
-#[test]
-fn a_pasted_sample_is_saved_and_any_input_can_be_run() {
-    let sandbox = with_sum_problem();
-    let paste = |text: &str| run(&mut sandbox.command(&["case", "my-sum"]), text.as_bytes());
-    paste("2\r\n1\u{a0}2\r\n---\r\n3").expect(0, &["example-1.in"]);
-    paste("1\n5\n---\n5\n").expect(0, &["example-2.in"]);
-    paste("1\n5\n").expect(2, &["nothing was saved"]);
-    assert_eq!(
-        [sandbox.read("my-sum/cases/example-1.in"), sandbox.read("my-sum/cases/example-1.out")],
-        ["2\n1 2\n", "3\n"]
-    );
-    assert_eq!(
-        run(&mut sandbox.command(&["run", "my-sum"]), b"2 40 2")
-            .expect(0, &[" ms, ", " MB"])
-            .stdout,
-        "42\n"
-    );
-    run(&mut sandbox.command(&["run", "my-sum"]), b"2 40")
-        .expect(1, &["RE", "the end of the input"]);
-}
+    let row = "whole | local | 1/1 committed | AC | 2 s, 512 MB";
+    sandbox.judge("verify whole").expect_table(0, row);
 
-#[test]
-fn an_overflow_is_named_with_its_line() {
-    let sandbox = Sandbox::new();
-    let source = with_numbers("\nlet side = all[0] as i32;\nprintln!(\"{}\", side * side);");
-    sandbox.problem(
-        "square",
-        "",
-        &[("src/main.rs", &source), ("cases/a.in", "100000"), ("cases/a.out", "10000000000")],
-    );
-    sandbox
-        .judge("verify square")
-        .expect(1, &["WA on a", "finds an overflow", "square/src/main.rs:3"]);
-    sandbox
-        .judge("run square square/cases/a.in --debug")
-        .expect(1, &["RE", "square/src/main.rs:3", "multiply with overflow"]);
-}
-
-#[test]
-fn a_function_is_written_in_rust() {
-    let sandbox = Sandbox::new();
-    sandbox
-        .judge_with("new tags --function", "solution(rows: [[int]], type: string) -> string")
-        .expect(0, &[]);
-    sandbox.write("tags/cases/a.in", "[[1, 2], []]\n\"가\\n\"\n");
-    sandbox.write("tags/cases/a.out", "\"\\uAC00\\n2\"");
-    sandbox
-        .judge("verify tags")
-        .expect(1, &["programmers", "RE on a", "tags/src/main.rs:6", "not yet implemented"]);
-    let source = sandbox.read("tags/src/main.rs");
-    assert!(source.contains("fn solution(rows: Vec<Vec<i32>>, type_: String) -> String"));
-    sandbox.write(
-        "tags/src/main.rs",
-        source.replace("todo!()", "println!(\"debug\"); format!(\"{type_}{}\", rows.len())"),
-    );
-    sandbox.judge("verify tags").expect(0, &["1/1 committed"]);
-    sandbox.write("tags/cases/a.in", "[1]\n\"\"");
-    sandbox.judge("verify tags").expect(1, &["rows is [[int]], so it cannot hold 1"]);
-    sandbox.judge_with("new other --function", "solution(x: float) -> int").expect(2, &["no type"]);
-    assert!(!sandbox.root.join("other").exists());
+    let faults = ["could not judge broken", "broken/Cargo.toml", "half: CE", "empty-5: no cases"];
+    let ran = sandbox.judge("verify").expect(2, &faults);
+    assert!(ran.after("whole").contains(" AC "), "{}", ran.stdout);
+    assert!(ran.after("ladder").contains(" cases "), "{}", ran.stdout);
 }
