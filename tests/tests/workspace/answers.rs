@@ -1,107 +1,97 @@
-//! Tolerances, checkers and interactors.
+//! How an output is compared with the expected answer, when the problem has no checker.
 
-use crate::sandbox::{with_numbers, Sandbox};
+use crate::programs::ECHO;
+use crate::sandbox::Sandbox;
+use judge::compare::first_difference;
 
-fn with_case(settings: &str, input: &str, answer: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.problem("it", settings, &[("cases/a.in", input), ("cases/a.out", answer)]);
+/// The solution prints the case's input, so that input is the output to be judged.
+fn with_output(output: &str, answer: &str) -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.problem("it", "", &[("src/main.rs", ECHO)]);
+    sandbox.case("it", "a", output, answer);
     sandbox
 }
 
-#[test]
-fn a_near_miss_names_the_setting_that_forgives_it() {
-    for (answer, output, setting, flag) in [
-        ("0.3333333", "0.33333333333", "tolerance = 1e-6", "--tolerance 1e-6"),
-        ("Yes", "YES", "ignore-case = true", "--ignore-case"),
-        ("1\n2", "1 2", "compare = \"tokens\"", "--compare tokens"),
-    ] {
-        let (sandbox, line) = (with_case("", "", answer), format!("echo {output}"));
-        sandbox.judge_with("verify it --command", &line).expect(1, &[setting, flag]);
-        sandbox.judge_with(&format!("verify it {flag} --command"), &line).expect(0, &[]);
-        sandbox.problem("it", setting, &[]);
-        sandbox.judge_with("verify it --command", &line).expect(0, &[]);
-        sandbox.judge_with("verify it --command", "echo nan").expect(1, &[" WA "]);
-    }
-    with_case("", "", "1\u{a0}2")
-        .judge_with("verify it --command", "echo 1 2")
-        .expect(1, &["non-breaking space"]);
+/// An output that is wrong, unless a setting or its option is given.
+struct NearMiss {
+    output: &'static str,
+    answer: &'static str,
+    setting: &'static str,
+    option: &'static str,
+}
+
+#[track_caller]
+fn assert_named_and_accepted(NearMiss { output, answer, setting, option }: NearMiss) {
+    let sandbox = with_output(output, answer);
+    let advice = format!("set `{setting}` in its manifest, or give {option}\n");
+    sandbox.judge("verify it").expect(1, &["WA on a", &advice]);
+    sandbox.judge(&format!("verify it {option}")).expect(0, &["1 passed"]);
+
+    sandbox.settings("it", setting);
+    sandbox.judge("verify it").expect(0, &["1 passed"]);
+
+    // The setting must not accept every output.
+    sandbox.case("it", "a", "nan", answer);
+    sandbox.judge("verify it").expect(1, &["WA on a"]);
 }
 
 #[test]
-fn a_checker_decides_unless_it_is_at_fault() {
-    let sandbox = with_case("", "10", "5 5");
-    let with = |body: &str, line: &str| {
-        sandbox.script("check", body);
-        sandbox.judge_with("verify it --checker check --command", line)
-    };
-    let sum = "read n < \"$1\"; read a b < \"$2\"; grep -q '5 5' \"$3\" && test $((a + b)) = $n || { echo \"$a + $b is not $n\" >&2; exit 1; }";
-    with(sum, "echo 3 7").expect(0, &[]);
-    with("cmp \"$2\" \"$3\"", "echo '5 5 '; echo").expect(0, &[]);
-    with(sum, "echo 3 8").expect(1, &["WA on a: the checker says: 3 + 8 is not 10"]);
-    for fault in [
-        "echo lost >&2; exit 3",
-        "kill -SEGV $$",
-        "echo 'Traceback (most recent call last):' >&2; exit 1",
-    ] {
-        assert!(!with(fault, "echo 5 5").expect(2, &["the checker"]).stdout.contains("WA"));
-    }
-
-    sandbox.problem("it", "convention = 'kattis'\nchecker-flags = 'x y'", &[]);
-    let sum = "read a b; test \"$4$5\" = xy && test $((a + b)) = 10 && exit 42; echo wrong sum > \"$3/judgemessage.txt\"; exit 43";
-    with(sum, "echo 3 7").expect(0, &[]);
-    with(sum, "echo 3 8").expect(1, &["says: wrong sum"]);
-    with("exit 0", "echo 3 7").expect(2, &["the checker exited with status 0"]);
+fn a_difference_in_the_last_decimals_names_the_tolerance_that_accepts_it() {
+    assert_named_and_accepted(NearMiss {
+        output: "0.33333333333",
+        answer: "0.3333333",
+        setting: "tolerance = 1e-6",
+        option: "--tolerance 1e-6",
+    });
 }
 
 #[test]
-fn a_checker_serves_stress_and_shrinking() {
-    let sandbox = with_case("", "10", "5 5");
-    let checker = "fn main() { let sum = |at| std::fs::read_to_string(std::env::args().nth(at).unwrap()).unwrap().split_whitespace()
-        .map(|word| word.parse::<i64>().unwrap()).sum::<i64>(); std::process::exit((sum(1) != sum(2)) as i32) }";
-    let reference = with_numbers("println!(\"0 {}\", all[0])");
-    sandbox.problem(
-        "it",
-        "",
-        &[
-            ("input.format", "n\nwhere\n2 <= n <= 99"),
-            ("judge/checker.rs", checker),
-            ("judge/reference.rs", &reference),
-        ],
-    );
-    sandbox.judge_with("stress it --runs 30 --command", "read n; echo 1 $((n - 1))").expect(0, &[]);
-    sandbox
-        .judge_with("stress it --out small.in --command", "read n; echo $((n % 7)) 0")
-        .expect(1, &["the checker says"]);
-    assert_eq!(sandbox.read("small.in"), "7\n");
+fn a_difference_in_letter_case_names_the_setting_that_accepts_it() {
+    assert_named_and_accepted(NearMiss {
+        output: "YES",
+        answer: "Yes",
+        setting: "ignore-case = true",
+        option: "--ignore-case",
+    });
 }
 
-const INTERACTOR: &str = "read secret < \"$1\"; for _ in 1 2 3 4; do read guess || { echo 'no guess' >&2; exit 1; }
-    test \"$guess\" = $secret && { echo yes; exit 0; }; echo no; done; echo 'out of guesses' >&2; exit 1";
-const COUNTING: &str =
-    "for n in 1 2 3 4 5; do echo $n; read reply; test \"$reply\" = yes && break; done";
+#[test]
+fn a_difference_in_spacing_names_the_setting_that_accepts_it() {
+    assert_named_and_accepted(NearMiss {
+        output: "1 2",
+        answer: "1\n2",
+        setting: "compare = \"tokens\"",
+        option: "--compare tokens",
+    });
+}
 
 #[test]
-fn whichever_side_of_a_dialogue_fails_first_decides() {
-    let sandbox = Sandbox::new();
-    sandbox.problem("it", "time-limit-seconds = 0.5", &[("cases/a.in", "3\n")]);
-    sandbox.script("talk", INTERACTOR);
-    let with = |line: &str| sandbox.judge_with("verify it --interactor talk --command", line);
-    with(COUNTING).expect(0, &["1/1 committed"]);
-    with("while echo 1; do read reply || exit 9; done")
-        .expect(1, &["WA on a: the interactor says: out of guesses", "> 1\n    < no\n"]);
-    with("echo 1; exit 9").expect(1, &["RE on a: exited with status 9"]);
-    with(&format!("{COUNTING}; exit 9")).expect(1, &["RE on a"]);
-    with("true").expect(1, &["WA on a", "no guess"]);
-    with("echo $$ > id; read nothing").expect(1, &["TLE on a: both sides are waiting", "flush"]);
-    crate::sandbox::run(sandbox.program("sh").args(["-c", "kill -0 $(cat id)"]), b"")
-        .expect(1, &[]);
-    with("yes 1 | head -4; while :; do :; done").expect(1, &["WA on a"]);
+fn a_non_breaking_space_in_the_answer_is_named() {
+    let ran = with_output("1 2", "1\u{a0}2").judge("verify it");
+    ran.expect(1, &["WA on a", "it differs only by a non-breaking space"]);
+}
 
-    sandbox.write("it/input.format", "secret\nwhere\n1 <= secret <= 99");
-    sandbox
-        .judge_with("stress it --out small.in --interactor talk --command", COUNTING)
-        .expect(1, &["nothing more can go"]);
-    assert_eq!(sandbox.read("small.in"), "5\n");
-    sandbox.script("talk", "exit 3");
-    with(COUNTING).expect(2, &["the interactor exited with status 3"]);
+/// The line and the column at which `output` first differs from `answer`.
+fn difference(answer: &str, output: &str) -> Option<(usize, usize)> {
+    first_difference(answer, output).map(|place| (place.line, place.column))
+}
+
+#[test]
+fn blanks_at_the_end_of_a_line_or_of_the_output_make_no_difference() {
+    assert_eq!(difference("a\nb\n", "a \t\r\nb  \n\n\n"), None);
+    assert_eq!(difference("a\nb\n", "a\nb"), None);
+}
+
+#[test]
+fn blanks_anywhere_else_make_a_difference() {
+    assert_eq!(difference("a b\n", "a  b\n"), Some((1, 3)));
+    assert_eq!(difference("a\n", " a\n"), Some((1, 1)));
+    assert_eq!(difference("a\nb\n", "a\n\nb\n"), Some((2, 1)));
+}
+
+#[test]
+fn an_output_that_is_too_short_or_too_long_differs_where_the_shorter_text_ends() {
+    assert_eq!(difference("a\nbc\n", "a\nb\n"), Some((2, 2)));
+    assert_eq!(difference("a\n", "a\nb\n"), Some((2, 1)));
+    assert_eq!(difference("0\n", ""), Some((1, 1)));
 }

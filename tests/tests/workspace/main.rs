@@ -1,10 +1,11 @@
 //! The workspace's tests, as one program, which links faster than many.
 
 mod added_problems;
-#[cfg(unix)]
 mod answers;
 mod bundler;
 mod cases;
+#[cfg(unix)]
+mod checkers;
 mod command_line;
 mod example_formats;
 mod explain;
@@ -16,6 +17,8 @@ mod helper_programs;
 mod importing;
 mod indented;
 mod inputs;
+#[cfg(unix)]
+mod interactors;
 mod languages;
 mod layers;
 mod libraries;
