@@ -1,17 +1,14 @@
-//! No case is passed over in silence, and none is altered.
+//! The files in `cases/`. No case is passed over in silence, and none is altered.
 
-use crate::sandbox::{with_numbers, Sandbox};
+use crate::programs::ECHO;
+use crate::sandbox::{entries, Sandbox};
+use std::fs;
 
-const ECHO: &str =
-    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
-
-fn with_echo(files: &[(&str, &str)]) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.problem(
-        "echo",
-        "",
-        &[&[("src/main.rs", ECHO), ("cases/a.in", "1\n"), ("cases/a.out", "1\n")], files].concat(),
-    );
+/// A problem whose solution prints its input, with one case, `a`, that it passes.
+fn with_echo() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.problem("echo", "", &[("src/main.rs", ECHO)]);
+    sandbox.case("echo", "a", "1\n", "1\n");
     sandbox
 }
 
@@ -24,64 +21,116 @@ fn cases_are_found_by_any_usual_name() {
         ("input/input00.txt", "output/output00.txt"),
         ("more/b.in", "more/b.out"),
     ] {
-        with_echo(&[(&format!("cases/{input}"), "1"), (&format!("cases/{answer}"), "2")])
-            .judge("verify echo")
-            .expect(1, &["expected \"2\", got \"1\""]);
+        let sandbox = with_echo();
+        sandbox.write(&format!("echo/cases/{input}"), "1");
+        sandbox.write(&format!("echo/cases/{answer}"), "2");
+        sandbox.judge("verify echo").expect(1, &[r#"expected "2", got "1""#]);
     }
 }
 
 #[test]
-fn what_goes_unused_is_named_and_two_answers_are_an_error() {
-    let sandbox = with_echo(&[
-        ("cases/b.txt", ""),
-        ("judge/cheker.py", ""),
-        ("judge/reference.rs", "mod help; fn main() {}"),
-        ("judge/help.rs", ""),
-    ]);
-    sandbox.judge("verify echo").expect(0, &["not used: cases/b.txt, judge/cheker.py\n"]);
+fn a_file_that_goes_unused_is_named_but_one_that_a_helper_imports_is_not() {
+    let sandbox = with_echo();
+    sandbox.write("echo/cases/b.txt", "");
+    sandbox.write("echo/judge/cheker.py", "");
+    sandbox.write("echo/judge/help.rs", "");
+    sandbox.fixture(
+        "echo/judge/reference.rs",
+        "
+        mod help;
+        fn main() {}
+        ",
+    );
+    sandbox.judge("verify echo").expect_lines(0, "echo: not used: cases/b.txt, judge/cheker.py");
+}
+
+#[test]
+fn two_answers_for_one_input_fail_the_run() {
+    let sandbox = with_echo();
     sandbox.write("echo/cases/a.ans", "1");
-    sandbox.judge("verify echo").expect(1, &["a.in has two answers"]);
+    let ran = sandbox.judge("verify echo");
+    ran.expect_lines(1, "echo: cases/a.in has two answers, a.ans and a.out");
 }
 
 #[test]
-fn a_validator_that_refuses_a_committed_case_fails_the_run() {
-    let validator = with_numbers("assert!(all[0] < 5, \"too large\")");
-    let sandbox =
-        with_echo(&[("judge/validator.rs", &validator), ("cases/b.in", "7"), ("cases/b.out", "7")]);
-    for flags in ["", "--solution echo/src/main.rs"] {
-        sandbox
-            .judge(&format!("verify echo {flags}"))
-            .expect(1, &["the case b is not valid", "too large"]);
+fn a_file_without_its_partner_fails_the_run() {
+    let sandbox = with_echo();
+    sandbox.write("echo/cases/b.in", "1");
+    sandbox.write("echo/cases/c.out", "1");
+    sandbox.judge("verify echo").expect_lines(
+        1,
+        "
+        echo: cases/b.in has no b.out
+
+        echo: cases/c.out has no c.in
+
+        1 passed, 2 failed
+        ",
+    );
+}
+
+#[test]
+fn a_shipped_problem_that_has_lost_its_cases_fails_although_it_can_generate_some() {
+    let sandbox = Sandbox::with_problems(&["ladder"]);
+    for file in entries(&sandbox.root.join("ladder/cases")) {
+        fs::remove_file(file).unwrap();
     }
+    sandbox.judge("verify").expect(1, &["ladder: no cases in ladder/cases/"]);
 }
 
 #[test]
-fn bytes_stay_bytes() {
-    let sandbox = with_echo(&[]);
+fn bytes_that_are_not_utf_8_are_compared_and_shown_as_they_are() {
+    // These are two Korean syllables in EUC-KR. A lossy decoding would make them the same.
+    let sandbox = with_echo();
     sandbox.write("echo/cases/a.in", b"\xB0\xA1\n");
     sandbox.write("echo/cases/a.out", b"\xB0\xA1\n");
-    sandbox.judge("verify echo").expect(0, &[]);
+    sandbox.judge("verify echo").expect(0, &["1 passed"]);
+
     sandbox.write("echo/cases/a.out", b"\xB3\xAA\n");
     sandbox.judge("verify echo").expect(1, &[r#"expected "\xb3\xaa", got "\xb0\xa1""#]);
 }
 
+fn utf_16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 #[test]
-fn a_case_is_read_only_when_it_runs_and_one_past_the_limit_is_refused() {
-    let sandbox = with_echo(&[("cases/huge.out", "")]);
-    std::fs::File::create(sandbox.root.join("echo/cases/huge.in"))
-        .unwrap()
-        .set_len((1 << 30) + 1)
-        .unwrap();
-    sandbox.judge("verify echo --case a").expect(0, &[]);
+fn a_case_may_be_saved_in_utf_16_with_crlf() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bomberman/cases/wide.in", utf_16("\u{feff}2 1 2\r\nO\r\n.\r\n"));
+    sandbox.write("bomberman/cases/wide.out", utf_16("\u{feff}O \r\nO\r\n\r\n"));
+    for solution in ["", "--solution tests/plain/bomberman.rs"] {
+        sandbox.judge(&format!("verify bomberman --case wide {solution}")).expect(0, &["1 passed"]);
+    }
+}
+
+#[test]
+fn a_case_over_1_gb_is_refused_but_only_when_its_turn_comes() {
+    let sandbox = with_echo();
+    sandbox.case("echo", "huge", "", "");
+    // Only the file's length is set, so most file systems give it no space.
+    let huge = fs::File::create(sandbox.root.join("echo/cases/huge.in")).unwrap();
+    huge.set_len((1 << 30) + 1).unwrap();
+
+    sandbox.judge("verify echo --case a").expect(0, &["1 passed"]);
     sandbox.judge("verify echo").expect(2, &["huge.in is over the limit of 1 GB"]);
 }
 
 #[test]
-fn a_generator_that_ignores_its_seed_is_found_out() {
-    let sandbox = with_echo(&[
-        ("judge/generator.rs", "fn main() { println!(\"1\") }"),
-        ("judge/reference.rs", ECHO),
-    ]);
-    sandbox.judge("stress echo --runs 20").expect(0, &["1 distinct input.", "warning"]);
-    sandbox.judge("verify echo").expect(0, &["warning: `generated` has only 1 distinct input"]);
+fn a_pasted_sample_is_tidied_and_saved_under_the_next_number() {
+    let sandbox = with_echo();
+    let ran = sandbox.judge_reading("case echo", "2\r\n1\u{a0}2\r\n---\r\n3");
+    ran.expect(0, &["example-1.in"]);
+    sandbox.judge_reading("case echo", "1\n5\n---\n5\n").expect(0, &["example-2.in"]);
+
+    assert_eq!(sandbox.read("echo/cases/example-1.in"), "2\n1 2\n");
+    assert_eq!(sandbox.read("echo/cases/example-1.out"), "3\n");
+    assert_eq!(sandbox.read("echo/cases/example-2.in"), "1\n5\n");
+}
+
+#[test]
+fn a_pasted_sample_without_its_answer_is_not_saved() {
+    let sandbox = with_echo();
+    sandbox.judge_reading("case echo", "1\n5\n").expect(2, &["nothing was saved"]);
+    assert!(!sandbox.has("echo/cases/example-1.in"));
 }
