@@ -1,78 +1,102 @@
-//! stress: what it finds, prints and stores.
+//! stress on the shipped problems: what it finds, prints and stores.
 
 use crate::sandbox::{Ran, Sandbox};
+use std::fs;
 
-const HUNT: &str = "stress bomberman --solution tests/wrong/bomberman/second-5-is-the-start.rs";
+/// This solution takes the grid at second 5 for the first one. They differ on two cells with one
+/// bomb, and on no smaller grid.
+const STRESS_WRONG: &str =
+    "stress bomberman --solution tests/wrong/bomberman/second-5-is-the-start.rs";
 
-/// Runs the `cargo judge` command printed after `label`. Its last word is a path.
-fn follow(sandbox: &Sandbox, ran: &Ran, label: &str, last_flag: &str) -> Ran {
-    let line = ran.after(label).strip_prefix("cargo judge ").unwrap();
-    let (start, path) = line.split_at(line.find(last_flag).unwrap() + last_flag.len());
-    sandbox.judge_with(start, path.trim().trim_matches('\''))
+/// Runs a command that the judge has printed. All that follows `last_word` is one path, which may
+/// be in quotes.
+fn run_printed(sandbox: &Sandbox, command: &str, last_word: &str) -> Ran {
+    let words = command.strip_prefix("cargo judge ").unwrap();
+    let (start, path) = words.split_once(last_word).unwrap();
+    sandbox.judge_with(&format!("{start}{last_word}"), path.trim().trim_matches('\''))
 }
 
 #[test]
-fn our_solutions_survive() {
-    let sandbox = Sandbox::new();
-    for line in ["game-map", "game-map --for boj", "ladder", "bomberman"] {
-        sandbox
-            .judge(&format!("stress {line} --runs 100"))
-            .expect(0, &["No difference from the reference in 100 runs"]);
+fn the_shipped_solutions_agree_with_their_references() {
+    let sandbox = Sandbox::with_problems(&["bomberman", "game-map", "ladder"]);
+    for problem in ["game-map", "game-map --for boj", "ladder", "bomberman"] {
+        let ran = sandbox.judge(&format!("stress {problem} --runs 100"));
+        ran.expect(0, &["No difference from the reference in 100 runs"]);
     }
 }
 
 #[test]
-fn a_failure_is_shrunk_and_can_be_replayed_and_explained() {
+fn whatever_the_seed_a_failure_is_shrunk_to_the_least_grid_and_the_report_repeats() {
     let sandbox = Sandbox::new();
     for seed in 0..8 {
-        let line = format!("{HUNT} --seed {seed} --out {seed}.in");
-        let ran = sandbox
-            .judge(&line)
-            .expect(1, &["WA: line", "expected:", "got:", "nothing more can go"]);
-        let input = sandbox.read(&format!("{seed}.in"));
-        assert!(input.starts_with("1 2 5\n") || input.starts_with("2 1 5\n"), "{input}");
+        let line = format!("{STRESS_WRONG} --seed {seed} --out small.in --force");
+        let report = ["WA: line", "expected:", "got:", "nothing more can go"];
+        let ran = sandbox.judge(&line).expect(1, &report);
+
+        let input = sandbox.read("small.in");
+        let least = ["1 2 5\nO.\n", "1 2 5\n.O\n", "2 1 5\nO\n.\n", "2 1 5\n.\nO\n"];
+        assert!(least.contains(&input.as_str()), "seed {seed} gives {input}");
         assert_eq!(sandbox.judge(&line).stdout, ran.stdout);
-        follow(&sandbox, &ran, "replay:", "--input").expect(1, &[" WA "]);
-        follow(&sandbox, &ran, "explain:", "bomberman").expect(0, &["after two blasts"]);
     }
 }
 
 #[test]
-fn a_shrunk_map_stays_valid_for_its_judge() {
+fn the_printed_commands_replay_and_explain_the_failure() {
     let sandbox = Sandbox::new();
-    sandbox.judge("stress game-map --for boj --solution tests/wrong/game-map/start-not-counted.rs --out small.in").expect(1, &[]);
+    let ran = sandbox.judge(STRESS_WRONG).expect(1, &[]);
+    let replay = run_printed(&sandbox, ran.after("replay:"), "--input");
+    replay.expect_table(1, "bomberman | hackerrank | 0/1 given | WA | 5 s, 512 MB");
+    let explanation = run_printed(&sandbox, ran.after("explain:"), "bomberman");
+    explanation.expect(0, &["after two blasts"]);
+}
+
+#[test]
+fn a_shrunk_map_stays_valid_for_its_site() {
+    let sandbox = Sandbox::new();
+    let wrong = "tests/wrong/game-map/start-not-counted.rs";
+    let ran =
+        sandbox.judge(&format!("stress game-map --for boj --solution {wrong} --out small.in"));
+    ran.expect(1, &["WA"]);
+    // The solution is wrong on smaller maps too, but BOJ promises two rows and two columns.
     assert_eq!(sandbox.read("small.in"), "2 2\n11\n11\n");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_hang_is_shrunk_too() {
-    let sandbox = Sandbox::new();
-    sandbox
-        .judge_with("stress bomberman --time-limit 0.05 --out small.in --command", "sleep 100")
-        .expect(1, &["TLE"]);
+    let sandbox = Sandbox::with_problems(&["bomberman"]);
+    let stress = "stress bomberman --time-limit 0.05 --out small.in --command";
+    sandbox.judge_with(stress, "sleep 100").expect(1, &["TLE"]);
     assert_eq!(sandbox.read("small.in"), "1 1 1\n.\n");
 }
 
 #[test]
-fn nothing_is_overwritten() {
+fn save_takes_a_name_that_no_file_has_and_saves_a_failure_only_once() {
     let sandbox = Sandbox::new();
-    std::fs::remove_dir_all(sandbox.root.join("bomberman/cases")).unwrap();
-    for file in ["mine.in", "bomberman/cases/stress-1.out"] {
-        sandbox.write(file, "precious");
-    }
+    // The problem has this failure among its cases already.
+    fs::remove_dir_all(sandbox.root.join("bomberman/cases")).unwrap();
+    sandbox.write("bomberman/cases/stress-1.out", "precious");
     for _ in 0..2 {
-        sandbox
-            .judge(&format!("{HUNT} --save --out mine.in"))
-            .expect(1, &["stress-2.in", "mine.in exists", "--force"]);
+        sandbox.judge(&format!("{STRESS_WRONG} --save")).expect(1, &["stress-2.in"]);
     }
-    assert_eq!(
-        [sandbox.read("mine.in"), sandbox.read("bomberman/cases/stress-1.out")],
-        ["precious"; 2]
-    );
-    assert!(!sandbox.root.join("bomberman/cases/stress-3.in").exists());
+
+    assert_eq!(sandbox.read("bomberman/cases/stress-1.out"), "precious");
+    assert!(!sandbox.has("bomberman/cases/stress-3.in"));
+    // The two cells may be a row or a column.
     assert_eq!(sandbox.read("bomberman/cases/stress-2.out").replace('\n', ""), "OO");
-    sandbox.judge("verify bomberman --case stress-2").expect(0, &[]);
-    sandbox.judge(&format!("{HUNT} --out mine.in --force")).expect(1, &["written to mine.in"]);
-    assert_eq!(sandbox.read("mine.in"), sandbox.read("bomberman/cases/stress-2.in"));
+    sandbox.judge("verify bomberman --case stress-2").expect(0, &["1 passed"]);
+}
+
+#[test]
+fn out_replaces_a_file_only_with_force() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.in", "precious");
+    let refusal = "mine.in exists and is left as it is; add --force to replace it";
+    sandbox.judge(&format!("{STRESS_WRONG} --out mine.in")).expect(1, &[refusal]);
+    assert_eq!(sandbox.read("mine.in"), "precious");
+
+    let ran = sandbox.judge(&format!("{STRESS_WRONG} --out mine.in --force"));
+    let ran = ran.expect_lines(1, "written to mine.in");
+    let shown_input = sandbox.read("mine.in").replace('\n', "\n    ");
+    ran.expect(1, &[&format!("  input:\n    {}\n  expected:", shown_input.trim_end())]);
 }
