@@ -22,6 +22,7 @@ mod interactors;
 mod languages;
 mod layers;
 mod libraries;
+mod listening;
 mod manifest;
 mod programs;
 mod proofs;
