@@ -13,6 +13,7 @@ mod format;
 mod function_problems;
 #[cfg(unix)]
 mod golden;
+mod habits;
 mod helper_programs;
 mod importing;
 mod indented;
