@@ -2,6 +2,7 @@
 
 mod added_problems;
 mod answers;
+mod build_cache;
 mod bundler;
 mod cases;
 #[cfg(unix)]
@@ -38,5 +39,7 @@ mod transcript;
 #[cfg(unix)]
 mod verdicts;
 mod verify;
+#[cfg(unix)]
+mod verify_script;
 mod warm;
 mod wrong_solutions;

@@ -1,190 +1,158 @@
 //! verify: what it runs, and what it says.
 
-use crate::sandbox::{entries, run, Sandbox};
-use std::fs;
+use crate::programs::ZERO;
+use crate::sandbox::{read, replaced, root, run, Sandbox};
 
 #[test]
-fn all_problems_pass_on_all_their_judges() {
-    let sandbox = Sandbox::new();
-    let ran = sandbox
-        .judge("verify")
-        .expect(0, &["bomberman", "game-map", "ladder", "committed", "generated", " 0 failed"]);
-    assert!(ran.stdout.lines().count() < 12 && !ran.stdout.contains('\x1b'), "{}", ran.stdout);
-    sandbox.judge("verify --for boj").expect(0, &["1 s, 192 MB"]);
+fn the_shipped_problems_pass_in_a_short_report_without_colour() {
+    let sandbox = Sandbox::with_problems(&["bomberman", "game-map", "ladder"]);
+    let words = ["bomberman", "game-map", "ladder", "committed", "generated", " 0 failed"];
+    let ran = sandbox.judge("verify").expect(0, &words).expect_no("\x1b");
+    assert!(ran.stdout.lines().count() < 12, "{}", ran.stdout);
 }
 
 #[test]
-fn it_judges_the_current_source_and_refreshes_the_file() {
-    let sandbox = Sandbox::new();
-    let source = sandbox.read("ladder/src/main.rs").replace("Some(3)", "Some(4)");
-    sandbox.write("ladder/src/main.rs", &source);
-    let report = [
-        "WA on one-swap-needs-three",
-        "line 1, column 1: expected \"3\", got \"4\"",
-        "    3 3 6\n",
-    ];
-    let ran = sandbox.judge("verify ladder").expect(1, &report);
-    assert!(sandbox.read("ladder/submit.rs").starts_with(&source));
-    assert!(ran.after("replay:").ends_with("verify ladder --case one-swap-needs-three"));
-    sandbox.judge("verify ladder --case one-swap-needs-3-full-a").expect(1, &["0/1 generated"]);
+fn the_shipped_problems_pass_on_boj() {
+    let sandbox = Sandbox::with_problems(&["bomberman", "game-map", "ladder"]);
+    let rows = ["bomberman  boj", "game-map   boj", "ladder     boj", "1 s, 192 MB"];
+    sandbox.judge("verify --for boj").expect(0, &rows);
+}
 
+fn with_ladder() -> Sandbox {
+    Sandbox::with_problems(&["ladder"])
+}
+
+#[test]
+fn the_current_source_is_judged_and_the_file_to_paste_is_refreshed() {
+    let sandbox = with_ladder();
+    sandbox.write("ladder/src/main.rs", ZERO);
+    let ran = sandbox.judge("verify ladder").expect_lines(
+        1,
+        r#"
+        ladder: WA on example-2: line 1, column 1: expected "1", got "0"
+          input:
+            2 1 3
+            1 1
+          expected:
+            1
+          got:
+            0
+        "#,
+    );
+    assert_eq!(ran.after("replay:"), "cargo judge verify ladder --case example-2");
+    assert!(sandbox.read("ladder/submit.rs").starts_with(ZERO.trim_end()));
+}
+
+#[test]
+fn a_generated_case_can_be_run_by_its_name() {
+    let sandbox = with_ladder();
+    sandbox.write("ladder/src/main.rs", ZERO);
+    sandbox
+        .judge("verify ladder --case one-swap-needs-3-full-a")
+        .expect_table(1, "ladder | boj | 0/1 generated | WA | 2 s, 512 MB")
+        .expect(1, &[r#"expected "3", got "0""#]);
+}
+
+#[test]
+fn a_source_that_does_not_compile_fails_with_the_compilers_message() {
+    let sandbox = with_ladder();
     sandbox.write("ladder/src/main.rs", "fn main() { oops }");
     sandbox.judge("verify ladder").expect(1, &["CE", "cannot find value `oops`"]);
 }
 
 #[test]
-fn missing_files_are_never_a_pass() {
-    let sandbox = Sandbox::new();
-    let cases = sandbox.root.join("ladder/cases");
-    fs::remove_file(cases.join("no-room.out")).unwrap();
-    fs::remove_file(cases.join("example-1.in")).unwrap();
-    sandbox
-        .judge("verify ladder")
-        .expect(1, &["no-room.in has no no-room.out", "example-1.out has no example-1.in"]);
-    entries(&cases).iter().for_each(|file| fs::remove_file(file).unwrap());
-    sandbox.judge("verify ladder").expect(1, &["no cases"]);
-}
-
-#[test]
-fn cases_may_be_saved_untidily() {
-    let sandbox = Sandbox::new();
-    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    sandbox.write("bomberman/cases/wide.in", utf16("\u{feff}2 1 2\r\nO\r\n.\r\n"));
-    sandbox.write("bomberman/cases/wide.out", utf16("\u{feff}O \r\nO\r\n\r\n"));
-    sandbox.judge("verify bomberman --case wide").expect(0, &["1 passed"]);
-    sandbox
-        .judge("verify bomberman --case wide --solution tests/plain/bomberman.rs")
-        .expect(0, &["1 passed"]);
-}
-
-#[test]
-fn a_users_program_gets_only_what_its_judge_could_give() {
-    let sandbox = Sandbox::new();
-    let strict = "assert!(!text.contains('[') && text.lines().skip(1).all(|row| row.len() > 1 && !row.contains(' ')));";
-    let source = sandbox
-        .read("tests/plain/game-map.rs")
-        .replace("    let rows:", &format!("{strict}\n    let rows:"));
-    fs::write(
-        sandbox.home.join("my try.rs"),
-        source
-            .replace("println!(\"{}\", cost", "println!(\"{}\", 0.max(cost")
-            .replace("[m - 1]);", "[m - 1]));"),
-    )
-    .unwrap();
-    let mut command =
-        sandbox.command(&["verify", "game-map", "--for=boj", "--solution", "my try.rs"]);
-    run(command.current_dir(&sandbox.home), b"")
-        .expect(0, &["example-2 (the goal cannot be reached)"]);
-}
-
-#[test]
-fn a_users_rust_file_may_use_shared_io() {
-    let sandbox = Sandbox::new();
+fn a_users_rust_file_may_use_shared_io_or_hold_a_copy_of_it() {
+    let sandbox = with_ladder();
     for file in ["ladder/src/main.rs", "ladder/submit.rs"] {
-        sandbox
-            .judge_with("verify ladder --case example-3 --solution", file)
-            .expect(0, &["1 passed"]);
+        let ran = sandbox.judge_with("verify ladder --case example-3 --solution", file);
+        ran.expect(0, &["1 passed"]);
     }
+}
+
+/// A right solution to game-map, which crashes unless `condition` holds. The condition may use
+/// the input's `text`, the `map`, and its `n` rows and `m` columns.
+fn game_map_solution_asserting(condition: &str) -> String {
+    let plain = read(root().join("tests/plain/game-map.rs"));
+    replaced(&plain, "let mut cost", &format!("assert!({condition});\n    let mut cost"))
+}
+
+#[test]
+fn a_users_program_gets_only_what_its_site_could_give() {
+    let sandbox = Sandbox::with_problems(&["game-map"]);
+    // The committed cases come in other forms too, and BOJ promises that the goal can be reached.
+    let is_in_bojs_form = "
+        !text.contains('[') && text.lines().skip(1).all(|row| row.len() > 1 && !row.contains(' '))
+    ";
+    let source = game_map_solution_asserting(is_in_bojs_form);
+    let never_unreachable = replaced(&source, "cost[n - 1][m - 1]", "0.max(cost[n - 1][m - 1])");
+    sandbox.write("../my try.rs", never_unreachable);
+
+    let mut command = sandbox.command_line("verify game-map --for=boj");
+    command.args(["--solution", "my try.rs"]).current_dir(&sandbox.home);
+    run(&mut command, b"").expect(0, &["example-2 (the goal cannot be reached)"]);
+}
+
+#[test]
+fn every_tiniest_input_is_a_case() {
+    let sandbox = Sandbox::with_problems(&["game-map"]);
+    sandbox.write("mine.rs", game_map_solution_asserting("map != [[1, 1, 0, 1, 0, 1]]"));
+    sandbox.judge("verify game-map --solution mine.rs").expect(1, &["RE on tiny-"]);
+}
+
+#[test]
+fn a_large_failure_is_shrunk_and_the_replay_uses_the_shrunk_input() {
+    let sandbox = Sandbox::with_problems(&["game-map"]);
+    sandbox.write("mine.rs", game_map_solution_asserting("n < 40"));
+    // The least such map has a line of 5 bytes, and then 40 rows of 3.
+    let report = ["shrunk from", "to 125 bytes", "    40 2\n"];
+    let ran = sandbox.judge("verify 2178 --solution mine.rs").expect(1, &report);
+    let replay = ran.after("replay:");
+    assert!(replay.starts_with("cargo judge verify 2178 --solution mine.rs --input"), "{replay}");
 }
 
 #[test]
 fn a_given_input_is_judged_against_the_reference() {
-    let sandbox = Sandbox::new();
-    let given = |input| run(&mut sandbox.command(&["verify", "ladder", "--input", "-"]), input);
-    given(b"3 3 6\n1 2\n2 1\n6 1").expect(0, &["1/1 given"]);
-    given(b"3 1 6\n9 9").expect(2, &["not a valid input", "a is 9"]);
-    // The solution takes this size, but backtracking over it can take many minutes.
-    given(b"32 0 1000").expect(2, &["not a valid input for boj", "N is 32"]);
+    let sandbox = with_ladder();
+    let needs_three_rungs = "3 3 6\n1 2\n2 1\n6 1";
+    let ran = sandbox.judge_reading("verify ladder --input -", needs_three_rungs);
+    ran.expect_table(0, "ladder | boj | 1/1 given | AC | 2 s, 512 MB");
+
+    sandbox.write("ladder/src/main.rs", ZERO);
+    let ran = sandbox.judge_reading("verify ladder --input -", needs_three_rungs);
+    ran.expect(1, &["0/1 given", r#"expected "3", got "0""#]);
 }
 
 #[test]
-fn trailing_whitespace_is_forgiven_and_nothing_else() {
-    let place = |expected, found| {
-        judge::compare::first_difference(expected, found).map(|at| (at.line, at.column))
-    };
-    assert_eq!(place("a\nb\n", "a \t\r\nb  \n\n\n"), None);
-    assert_eq!(place("a\nb\n", "a\nb"), None);
-    assert_eq!(place("a b\n", "a  b\n"), Some((1, 3)));
-    assert_eq!(place("a\n", " a\n"), Some((1, 1)));
-    assert_eq!(place("a\nb\n", "a\n\nb\n"), Some((2, 1)));
-    assert_eq!(place("a\nbc\n", "a\nb\n"), Some((2, 2)));
-    assert_eq!(place("a\n", "a\nb\n"), Some((2, 1)));
-    assert_eq!(place("0\n", ""), Some((1, 1)));
+fn a_given_input_that_is_outside_the_sites_bounds_is_refused() {
+    let sandbox = with_ladder();
+    let given = |input| sandbox.judge_reading("verify ladder --input -", input);
+    given("3 1 6\n9 9").expect(2, &["not a valid input", "a is 9"]);
+    // The solution takes this size, but the reference backtracks, which can take many minutes.
+    given("32 0 1000").expect_error("- is not a valid input for boj: N is 32, outside 2 to 10");
 }
 
+#[test]
+fn the_last_of_the_extra_cases_can_be_run_by_its_name() {
+    let ran = with_ladder().judge("verify ladder --case extra-4000");
+    ran.expect_table(0, "ladder | boj | 1/1 generated | AC | 2 s, 512 MB");
+}
+
+/// A solution gets as many extra cases as fit in the spare time of its first run.
 #[cfg(unix)]
 #[test]
-fn the_script_works_from_anywhere_and_its_replay_command_runs() {
-    let sandbox = Sandbox::new();
-    let shell =
-        |line: &str| run(sandbox.program("sh").args(["-c", line]).current_dir(&sandbox.home), b"");
-    std::os::unix::fs::symlink("work space/scripts/verify.sh", sandbox.home.join("link")).unwrap();
-    // The script builds a judge of its own, which need not be fast.
-    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml").replace("level = 1", "level = 0"));
-    fs::write(sandbox.home.join("it's $mine"), "0\n").unwrap();
-    let ran =
-        shell(r#"./link ladder --command 'cat "it'\''s \$mine"'"#).expect(1, &["WA on example-2"]);
-    shell(ran.after("replay:")).expect(1, &["expected \"1\", got \"0\"", "0 passed, 1 failed"]);
-}
-
-#[cfg(unix)]
-#[test]
-fn an_unchanged_source_is_compiled_once() {
-    let sandbox = Sandbox::new();
-    sandbox.script("spy", "echo \"$*\" >> \"$0.log\"\nexec rustc \"$@\"");
-    for edition in ["2018", "2018", "2015"] {
-        sandbox
-            .judge_with("verify ladder --case no-room --rustc ./spy --edition", edition)
-            .expect(0, &[]);
-    }
-    let log = sandbox.read("spy.log");
-    let builds: Vec<_> = log.lines().filter(|line| line.contains("Main.rs")).collect();
-    assert_eq!(builds, ["--edition 2018 -O Main.rs", "--edition 2015 -O Main.rs"]);
-}
-
-#[test]
-fn a_deleted_build_and_an_edited_include_are_built_again() {
-    let sandbox = Sandbox::new();
+fn a_solution_meets_the_same_extra_cases_again_even_if_it_now_runs_faster() {
+    let sandbox = Sandbox::empty();
+    sandbox.problem("it", "", &[]);
+    sandbox.case("it", "a", "1\n", "1\n");
+    // The solution sleeps for as long as the file `pause` says, and then prints its input.
+    let solution = "sleep $(cat pause); cat";
     let verify = || {
-        let mut command =
-            sandbox.command(&["verify", "ladder", "--case", "example-1", "--solution", "mine.rs"]);
-        run(command.env("CARGO_TARGET_DIR", sandbox.home.join("target")), b"")
+        let ran = sandbox.judge_with("verify it --generator echo --command", solution);
+        ran.expect(0, &[" generated "]).table()
     };
-    sandbox.write("mine.rs", "fn main() { print!(include_str!(\"answer.txt\")) }");
-    sandbox.write("answer.txt", "0");
-    verify().expect(0, &["answer.txt, which the site will not have"]);
-    for build in entries(&sandbox.home.join("target/judge-cache/builds")) {
-        fs::remove_file(build.join(format!("Main{}", std::env::consts::EXE_SUFFIX))).unwrap();
-    }
-    verify().expect(0, &[]);
-    sandbox.write("answer.txt", "1");
-    verify().expect(1, &[" WA "]);
-}
 
-#[test]
-fn every_tiniest_input_is_a_case_and_a_large_failure_is_shrunk() {
-    let sandbox = Sandbox::new();
-    let plain = sandbox.read("tests/plain/game-map.rs");
-    let with_guard = |guard: &str| {
-        sandbox.write(
-            "mine.rs",
-            plain.replace("    let mut cost", &format!("    assert!({guard});\n    let mut cost")),
-        )
-    };
-    with_guard("map != [[1, 1, 0, 1, 0, 1]]");
-    sandbox.judge("verify game-map --solution mine.rs").expect(1, &["RE on tiny-"]);
-    with_guard("n < 40");
-    let ran = sandbox
-        .judge("verify 2178 --solution mine.rs")
-        .expect(1, &["shrunk from", "to 125 bytes", "    40 2\n"]);
-    assert!(ran.after("replay:").contains("verify 2178 --solution mine.rs --input"));
-}
-
-#[test]
-fn a_quick_solution_meets_the_same_extra_cases_each_time() {
-    let sandbox = Sandbox::new();
-    let count =
-        || sandbox.judge("verify ladder").expect(0, &[]).stdout.lines().last().unwrap().to_string();
-    assert_eq!(count(), count());
-    sandbox.judge("verify ladder --case extra-4000").expect(0, &["1/1 generated"]);
+    sandbox.write("pause", "0.05");
+    let slow_run = verify();
+    sandbox.write("pause", "0");
+    assert_eq!(verify(), slow_run);
 }
