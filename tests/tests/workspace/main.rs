@@ -32,6 +32,7 @@ mod released;
 mod running;
 mod sandbox;
 mod sites;
+mod stored_problems;
 mod stress;
 mod submissions;
 #[cfg(unix)]
