@@ -25,6 +25,7 @@ mod languages;
 mod layers;
 mod libraries;
 mod listening;
+mod listings;
 mod manifest;
 mod programs;
 mod proofs;
