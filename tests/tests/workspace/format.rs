@@ -130,3 +130,17 @@ fn a_reference_that_is_too_slow_for_the_large_inputs_still_checks_the_small_ones
     let passed = first_number(ran.stdout.lines().last().unwrap());
     assert!(unchecked < passed / 2, "{}", ran.stdout);
 }
+
+#[test]
+fn a_format_that_is_told_not_to_generate_still_validates() {
+    let sandbox = with_sum_problem();
+    sandbox.case("sum", "a", "1\n5\n", "5\n");
+    sandbox.settings("sum", "generate-from-format = true");
+    sandbox.judge("generate sum").expect(0, &[]);
+
+    sandbox.settings("sum", "generate-from-format = false");
+    sandbox.judge("verify sum").expect_table(0, "sum | local | 1/1 committed | AC | 2 s, 512 MB");
+    assert_eq!(sandbox.judge("generate sum").expect(2, &[]).stdout, "");
+    let ran = sandbox.judge_reading("verify sum --input -", "1\n-1\n");
+    ran.expect(2, &["A = -1 breaks `0 <= A <= 10^9`"]);
+}
