@@ -2,6 +2,7 @@
 
 pub mod encoding;
 pub mod files;
+pub mod fixture;
 pub mod json;
 pub mod paint;
 pub mod parallel;

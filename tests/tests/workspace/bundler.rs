@@ -1,8 +1,7 @@
 //! The bundler on a solution that uses only shared-io, and `cargo judge bundle`. Solutions with
 //! several files or with libraries of their own are in `libraries.rs`.
 
-use crate::indented::unindent;
-use crate::sandbox::{compile, root, run, Sandbox};
+use crate::sandbox::{compile, root, run, unindented, Sandbox};
 use std::process::Command;
 
 fn bundle(source: &str) -> String {
@@ -24,7 +23,7 @@ const EVERY_FEATURE_ANSWER: &str = include_str!("../../every-feature.out");
 
 /// The solution's own text comes through as it was written, but for its tests.
 mod solution_text {
-    use super::{bundle, output_of, unindent};
+    use super::{bundle, output_of, unindented};
 
     /// Brackets, quotes and attributes that are not what they seem to be.
     const AWKWARD_ITEMS: &str = r####"
@@ -71,15 +70,15 @@ mod solution_text {
     "#;
 
     fn awkward_program() -> String {
-        let items = unindent(AWKWARD_ITEMS);
-        let main = unindent(AWKWARD_MAIN);
+        let items = unindented(AWKWARD_ITEMS);
+        let main = unindented(AWKWARD_MAIN);
         format!("//! Header.\nextern crate shared_io;\n{items}{}", main.trim_end())
     }
 
     #[test]
     fn awkward_items_are_copied_and_the_test_after_them_is_dropped() {
         let bundled = bundle(&awkward_program());
-        let expected_start = format!("//! Header.\n\n{}mod inner {{", unindent(AWKWARD_ITEMS));
+        let expected_start = format!("//! Header.\n\n{}mod inner {{", unindented(AWKWARD_ITEMS));
         assert!(bundled.starts_with(&expected_start), "{bundled}");
     }
 
@@ -98,8 +97,8 @@ mod solution_text {
             42
         "##;
         let bundled = bundle(&awkward_program());
-        assert_eq!(output_of(&bundled, "2015", "21"), unindent(expected));
-        assert_eq!(output_of(&bundled, "2024", "21"), unindent(expected));
+        assert_eq!(output_of(&bundled, "2015", "21"), unindented(expected));
+        assert_eq!(output_of(&bundled, "2024", "21"), unindented(expected));
     }
 
     #[test]
@@ -111,7 +110,7 @@ mod solution_text {
 
     #[test]
     fn a_source_that_is_cut_off_anywhere_keeps_its_text() {
-        let source = format!("use shared_io::run;\n{}", unindent(AWKWARD_ITEMS));
+        let source = format!("use shared_io::run;\n{}", unindented(AWKWARD_ITEMS));
         for (end, _) in source.char_indices().step_by(3) {
             let cut_off = &source[..end];
             assert!(bundle(cut_off).starts_with(cut_off.trim_end()), "{cut_off:?}");
@@ -150,12 +149,12 @@ mod solution_text {
             }
             fn main() {}
         ";
-        assert_eq!(bundle(&unindent(source)), unindent(expected));
+        assert_eq!(bundle(&unindented(source)), unindented(expected));
     }
 
     #[test]
     fn a_source_that_does_not_use_shared_io_gets_nothing_added() {
-        let source = unindent(
+        let source = unindented(
             "
             // shared_io::run is not used here.
             fn main() {}
@@ -167,7 +166,7 @@ mod solution_text {
 
 /// A bundle holds what the solution uses of shared-io, and no more.
 mod pruning {
-    use super::{bundle, output_of, unindent};
+    use super::{bundle, output_of, unindented};
     use super::{EVERY_FEATURE, EVERY_FEATURE_ANSWER, EVERY_FEATURE_INPUT};
 
     const INPUT: &str = "9 8";
@@ -177,7 +176,7 @@ mod pruning {
     fn assert_works_without(unused: &str, source: &str, expected: &str) {
         // If shared-io were to rename that code, its absence would show nothing.
         assert!(bundle(EVERY_FEATURE).contains(unused), "shared-io has no {unused:?}");
-        let bundled = bundle(&unindent(source));
+        let bundled = bundle(&unindented(source));
         assert!(!bundled.contains(unused), "{unused:?} is kept in:\n{bundled}");
         assert_eq!(output_of(&bundled, "2021", INPUT), expected);
     }
@@ -260,7 +259,7 @@ mod pruning {
 
 /// Sites limit the size of a source, so shared-io has a small build.
 mod size {
-    use super::{bundle, unindent, Sandbox};
+    use super::{bundle, unindented, Sandbox};
     use super::{EVERY_FEATURE, EVERY_FEATURE_ANSWER, EVERY_FEATURE_INPUT};
 
     const SUM: &str = "
@@ -296,14 +295,14 @@ mod size {
 
     #[test]
     fn the_small_bundle_of_a_sum_takes_at_most_10000_bytes() {
-        let sandbox = with_problem_sum(&unindent(SUM));
+        let sandbox = with_problem_sum(&unindented(SUM));
         let bundled = sandbox.judge("bundle sum --small").expect(0, &[]).stdout;
         assert!(bundled.len() <= 10_000, "{} bytes", bundled.len());
     }
 
     #[test]
     fn the_usual_bundle_of_a_sum_has_the_vector_code_but_reads_no_decimals() {
-        let sandbox = with_problem_sum(&unindent(SUM));
+        let sandbox = with_problem_sum(&unindented(SUM));
         let bundled = sandbox.judge("bundle sum").expect(0, &["avx2"]).stdout;
         assert!(bundle(EVERY_FEATURE).contains("decimal_bits"), "shared-io has renamed it");
         assert!(!bundled.contains("decimal_bits"), "{bundled}");
@@ -322,7 +321,7 @@ mod size {
 
 /// `cargo judge bundle` keeps a problem's `submit.rs` up to date.
 mod submit_file {
-    use super::{bundle, unindent, Sandbox};
+    use super::{bundle, unindented, Sandbox};
 
     const NEW_SOURCE: &str = "fn main() {}\n";
 
@@ -364,7 +363,7 @@ mod submit_file {
     fn assert_is_neither_printed_nor_saved(source: &str) {
         let sandbox = Sandbox::new();
         let before = sandbox.read("ladder/submit.rs");
-        sandbox.write("ladder/src/main.rs", unindent(source));
+        sandbox.write("ladder/src/main.rs", unindented(source));
         let heading = "error: ladder/src/main.rs does not compile once bundled:\n";
         assert_eq!(sandbox.judge("bundle ladder").expect(1, &[heading]).stdout, "");
         assert_eq!(sandbox.read("ladder/submit.rs"), before);

@@ -3,8 +3,8 @@
 //!
 //! The solution is always the problem `it`.
 
-use crate::indented::{unindent, write_files};
-use crate::sandbox::{compile, run, Sandbox};
+use crate::file_blocks::write_files;
+use crate::sandbox::{compile, run, unindented, Sandbox};
 use std::process::Command;
 
 /// What every program gets on stdin.
@@ -158,7 +158,7 @@ fn with_libraries(fixture: &str) -> Sandbox {
 fn add_dependencies(sandbox: &Sandbox, package: &str, lines: &str) {
     const HEADING: &str = "[dependencies]\n";
     let path = format!("{package}/Cargo.toml");
-    let manifest = sandbox.read(&path).replace(HEADING, &format!("{HEADING}{}", unindent(lines)));
+    let manifest = sandbox.read(&path).replace(HEADING, &format!("{HEADING}{}", unindented(lines)));
     sandbox.write(&path, manifest);
 }
 
@@ -179,7 +179,7 @@ fn assert_pasted_file_prints(files: &str, expected: &str) {
     let bundled = sandbox.judge("bundle it").expect(0, &[]).stdout;
     let program = compile(&sandbox, &sandbox.root.join("it/submit.rs"), "2021");
     let output = run(&mut Command::new(program), INPUT).expect(0, &[]).stdout;
-    assert_eq!(output, unindent(expected));
+    assert_eq!(output, unindented(expected));
 
     assert!(!bundled.contains("only_for_tests"), "{bundled}");
     // If a pruned bundle does not compile, the judge falls back on the whole libraries. That would
@@ -204,7 +204,7 @@ macro_rules! programs {
             let sandbox = with_libraries("");
             $(
                 write_files(&sandbox, $files);
-                assert_eq!(output_under_cargo(&sandbox), unindent($expected), stringify!($test));
+                assert_eq!(output_under_cargo(&sandbox), unindented($expected), stringify!($test));
             )*
         }
     };

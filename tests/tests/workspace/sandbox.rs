@@ -1,10 +1,9 @@
 //! A scratch copy of the workspace, so that no test can change the real one.
 
 mod ran;
-mod text;
 
+pub use judge_support::fixture::{replaced, unindented};
 pub use ran::{run, Ran};
-pub use text::{replaced, unindented};
 
 use std::ffi::OsStr;
 use std::fs;

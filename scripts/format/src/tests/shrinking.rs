@@ -1,8 +1,9 @@
 //! What an input shrinks to.
 
 use super::fixtures::{self, TREE};
-use super::support::{generate, numbers, parse, unindent};
+use super::support::{generate, numbers, parse};
 use crate::Format;
+use judge_support::fixture::unindented;
 
 /// Takes the first smaller input whose numbers still `fail`, until there is none.
 fn shrink(format: &Format, input: &str, fail: fn(&[i128]) -> bool) -> String {
@@ -77,7 +78,7 @@ fn an_index_follows_the_element_that_it_points_at() {
         let index = all[all.len() - 1];
         all[index as usize] == 7
     };
-    assert_eq!(shrink(&parse(lookup), &unindent(input), points_at_seven), "1\n7\n1\n");
+    assert_eq!(shrink(&parse(lookup), &unindented(input), points_at_seven), "1\n7\n1\n");
 }
 
 #[test]

@@ -2,26 +2,15 @@
 
 use crate::Format;
 use judge_signature::Signature;
-
-/// A fixture's lines, without the indentation that they have in the source.
-pub fn unindent(fixture: &str) -> String {
-    let lines = fixture.trim_start_matches('\n').trim_end();
-    let indentation = lines.len() - lines.trim_start().len();
-    let mut text = String::new();
-    for line in lines.lines() {
-        text += line.get(indentation..).unwrap_or("");
-        text += "\n";
-    }
-    text
-}
+use judge_support::fixture::unindented;
 
 pub fn parse(fixture: &str) -> Format {
-    Format::parse(&unindent(fixture), None).unwrap().unwrap()
+    Format::parse(&unindented(fixture), None).unwrap().unwrap()
 }
 
 pub fn parse_function(signature: &str, rules: &str) -> Format {
     let signature = Signature::parse(signature).unwrap();
-    Format::parse(&unindent(rules), Some(&signature)).unwrap().unwrap()
+    Format::parse(&unindented(rules), Some(&signature)).unwrap().unwrap()
 }
 
 /// The input that the shape of that name gives, with the seed 1.

@@ -1,8 +1,9 @@
 //! Which inputs are accepted.
 
 use super::fixtures::{self, GRAPH};
-use super::support::{parse, unindent};
+use super::support::parse;
 use crate::Format;
+use judge_support::fixture::unindented;
 
 #[test]
 fn a_file_of_comments_is_no_format() {
@@ -23,5 +24,5 @@ fn the_rows_of_an_argument_may_differ_in_length() {
         [""]
         true
     "#;
-    assert_eq!(fixtures::function().validate(unindent(arguments).as_bytes()), Ok(()));
+    assert_eq!(fixtures::function().validate(unindented(arguments).as_bytes()), Ok(()));
 }

@@ -3,26 +3,15 @@
 use crate::cli::messages::format::error;
 use judge_format::{Error, Format};
 use judge_signature::Signature;
-
-/// A fixture's lines, without the indentation that they have in the source.
-pub fn unindent(fixture: &str) -> String {
-    let lines = fixture.trim_start_matches('\n').trim_end();
-    let indentation = lines.len() - lines.trim_start().len();
-    let mut text = String::new();
-    for line in lines.lines() {
-        text += line.get(indentation..).unwrap_or("");
-        text += "\n";
-    }
-    text
-}
+use judge_support::fixture::unindented;
 
 pub fn parse(fixture: &str) -> Result<Format, Error> {
-    Format::parse(&unindent(fixture), None).map(Option::unwrap)
+    Format::parse(&unindented(fixture), None).map(Option::unwrap)
 }
 
 pub fn parse_function(signature: &str, rules: &str) -> Result<Format, Error> {
     let signature = Signature::parse(signature).unwrap();
-    Format::parse(&unindent(rules), Some(&signature)).map(Option::unwrap)
+    Format::parse(&unindented(rules), Some(&signature)).map(Option::unwrap)
 }
 
 /// Why the file is refused.

@@ -1,4 +1,5 @@
-//! Helps to write the text of a fixture, or of an expected output.
+//! Helps the tests of several crates to write a fixture or an expected output. The judge itself does
+//! not use it.
 
 /// `text` without the indentation that its lines share. If it starts on the line after its opening
 /// quote, that first line break goes too. Every line of the result ends in a line break.
