@@ -118,6 +118,10 @@ pub enum SettingsError {
         name: String,
         known: &'static [&'static str],
     },
+    /// The model's inputs for this listing are not arguments of the listing's function.
+    FunctionUnknownToModel {
+        listing: String,
+    },
     /// Only a model can turn a program's input into a function's arguments.
     TakesProgramNeedsModel,
 }
@@ -126,6 +130,8 @@ pub enum SettingsError {
 #[derive(Clone, Debug)]
 pub enum Wanted {
     Text,
+    /// A string that is one word.
+    Name,
     Bool,
     PositiveNumber,
     Tolerance,

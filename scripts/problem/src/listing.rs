@@ -3,6 +3,7 @@
 use crate::error::SettingsError;
 use crate::settings::{Settings, SiteSettings};
 use judge_languages::{Call, Site, StatedLimits, LOCAL};
+use judge_models::Model;
 use judge_signature::Signature;
 
 #[derive(Clone)]
@@ -76,10 +77,9 @@ pub fn listings(settings: &Settings) -> Result<Vec<Listing>, SettingsError> {
     let mut listings: Vec<Listing> =
         settings.entries.iter().map(|entry| Listing::new(entry, top)).collect();
     if listings.is_empty() || top.site.is_some() {
-        let home = Listing::new(top, top);
-        let home = match listings.iter().position(|listing| listing.is_named(&home.name)) {
+        let home = match listings.iter().position(|listing| Some(listing.site) == top.site) {
             Some(index) => listings.remove(index),
-            None => home,
+            None => Listing::new(top, top),
         };
         listings.insert(0, home);
     }
@@ -87,18 +87,34 @@ pub fn listings(settings: &Settings) -> Result<Vec<Listing>, SettingsError> {
         if listings[..index].iter().any(|earlier| earlier.is_named(&listing.name)) {
             return Err(SettingsError::RepeatedListing(listing.name.clone()));
         }
-        check_against_model(listing, settings)?;
+        match settings.model {
+            Some(model) => check_against_model(listing, model)?,
+            None if matches!(listing.call(), Call::ProgramOrFunction(_)) => {
+                return Err(SettingsError::TakesProgramNeedsModel);
+            }
+            None => {}
+        }
     }
     Ok(listings)
 }
 
-fn check_against_model(listing: &Listing, settings: &Settings) -> Result<(), SettingsError> {
-    let takes_both = matches!(listing.call(), Call::ProgramOrFunction(_));
-    match settings.model.map(|model| model.listings()) {
-        Some(known) if !known.contains(&listing.name.as_str()) => {
-            Err(SettingsError::ListingUnknownToModel { name: listing.name.clone(), known })
-        }
-        None if takes_both => Err(SettingsError::TakesProgramNeedsModel),
-        _ => Ok(()),
+/// The model must know the listing. If that has a function, the model's example must give arguments
+/// that fit it.
+fn check_against_model(listing: &Listing, model: &dyn Model) -> Result<(), SettingsError> {
+    let name = listing.name.clone();
+    let known = model.listings();
+    if !known.contains(&name.as_str()) {
+        return Err(SettingsError::ListingUnknownToModel { name, known });
+    }
+    let example = model.example().as_bytes();
+    let (signature, arguments) = match listing.call() {
+        Call::Program => return Ok(()),
+        Call::Function(signature) => (signature, model.restate(&name, example)),
+        Call::ProgramOrFunction(signature) => (signature, model.arguments(example)),
+    };
+    if arguments.is_ok_and(|arguments| signature.normalize(arguments.as_bytes()).is_ok()) {
+        Ok(())
+    } else {
+        Err(SettingsError::FunctionUnknownToModel { listing: name })
     }
 }

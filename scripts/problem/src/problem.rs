@@ -49,12 +49,20 @@ impl Problem {
         if let Some(listing) = self.listings.iter().find(|listing| listing.is_named(name)) {
             return Ok(listing.clone());
         }
-        if self.settings.model.is_none() {
-            return Ok(home.moved_to(Site::named(name)?));
-        }
         let listed: Vec<&str> = self.listings.iter().map(|listing| listing.name.as_str()).collect();
+        let unknown = UnknownName::new(name, &listed);
+        if self.settings.model.is_none() {
+            // The error for a site would not know of an entry that has a name of its own.
+            let suggestion = unknown.suggestion.as_deref();
+            let is_near_own_name = suggestion.is_some_and(|near| Site::named(near).is_err());
+            match Site::named(name) {
+                Ok(site) => return Ok(home.moved_to(site)),
+                Err(error) if !is_near_own_name => return Err(error.into()),
+                Err(_) => {}
+            }
+        }
         Err(Error::UnknownListing {
-            unknown: UnknownName::new(name, &listed),
+            unknown,
             problem: self.name.clone(),
             listed: listed.into_iter().map(String::from).collect(),
         })

@@ -155,7 +155,7 @@ impl SiteSettings {
                 let signature = Signature::parse(setting.text()?);
                 self.function = Some(signature.map_err(SettingsError::Function)?);
             }
-            "name" => self.name = Some(setting.text()?.into()),
+            "name" => self.name = Some(setting.name()?.into()),
             "takes-program" => self.takes_program = setting.bool()?,
             _ => return Err(setting.unknown_key(ENTRY_KEYS)),
         }
@@ -199,6 +199,14 @@ impl<'a> Setting<'a> {
 
     fn text(self) -> Result<&'a str> {
         self.value.text().ok_or_else(|| self.wrong_value(Wanted::Text))
+    }
+
+    fn name(self) -> Result<&'a str> {
+        let name = self.text()?;
+        if name.is_empty() || name.contains(char::is_whitespace) {
+            return Err(self.wrong_value(Wanted::Name));
+        }
+        Ok(name)
     }
 
     fn bool(self) -> Result<bool> {

@@ -291,6 +291,65 @@ fn a_model_refuses_an_entry_whose_input_it_does_not_know() {
     );
 }
 
+#[test]
+fn a_model_refuses_a_function_that_its_inputs_do_not_fit() {
+    let bomberman_without_takes_program = r#"
+        model = "bomberman"
+
+        [[package.metadata.judge.sites]]
+        site = "hackerrank"
+        function = "bomberMan(n: int, grid: [string]) -> [string]"
+    "#;
+    assert_refused(
+        bomberman_without_takes_program,
+        "the model's inputs on hackerrank are not arguments of that entry's function",
+    );
+
+    let ladder_as_a_function = r#"
+        model = "ladder"
+
+        [[package.metadata.judge.sites]]
+        site = "boj"
+        function = "solution(n: int) -> int"
+        takes-program = true
+    "#;
+    assert_refused(
+        ladder_as_a_function,
+        "the model's inputs on boj are not arguments of that entry's function",
+    );
+}
+
+#[test]
+fn an_entrys_name_must_be_one_word() {
+    assert_second_entry_refused(
+        &[ATCODER, r#"name = """#],
+        r#"entry 2 of sites: name takes one word, such as "boj-easy", not """#,
+    );
+}
+
+const EASY_AND_HARD: &str = r#"
+    [[package.metadata.judge.sites]]
+    site = "atcoder"
+    name = "easy"
+
+    [[package.metadata.judge.sites]]
+    site = "boj"
+    name = "harder"
+    time-limit-seconds = 3
+"#;
+
+#[test]
+fn the_site_at_the_top_chooses_its_entry_even_if_that_has_a_name() {
+    let sandbox = with_settings(&format!("site = \"boj\"\n{EASY_AND_HARD}"));
+    assert_judged_as(&sandbox, "it", "harder", "3 s, 512 MB");
+}
+
+#[test]
+fn a_mistyped_entry_gets_its_name_suggested() {
+    let ran = with_settings(EASY_AND_HARD).judge("verify it --for hardr");
+    ran.expect_error(r#"unknown judge "hardr"; did you mean "harder"? (it is on easy and harder)"#);
+}
+
 /// What the commands show of a shipped problem's listings, each of which is named by its number.
 fn describe(sandbox: &Sandbox, problem: &str, numbers: &[&str]) -> String {
     // This error names every listing.

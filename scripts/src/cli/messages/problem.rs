@@ -104,6 +104,9 @@ fn settings_error(error: &SettingsError) -> String {
         SettingsError::ListingUnknownToModel { name, known } => {
             format!("the model knows the input on {}, and not on {name}", known.join(" and "))
         }
+        SettingsError::FunctionUnknownToModel { listing } => {
+            format!("the model's inputs on {listing} are not arguments of that entry's function")
+        }
         SettingsError::TakesProgramNeedsModel => "takes-program needs a model, \
             which turns a program's input into the function's arguments"
             .into(),
@@ -113,6 +116,7 @@ fn settings_error(error: &SettingsError) -> String {
 fn wanted(wanted: &Wanted) -> String {
     match wanted {
         Wanted::Text => "a string".into(),
+        Wanted::Name => "one word, such as \"boj-easy\"".into(),
         Wanted::Bool => "true or false".into(),
         Wanted::PositiveNumber => "a positive number".into(),
         Wanted::Tolerance => "a number such as 1e-6".into(),
