@@ -10,6 +10,7 @@ mod checkers;
 mod command_line;
 mod example_formats;
 mod explain;
+mod file_blocks;
 mod format;
 mod function_problems;
 #[cfg(unix)]
@@ -17,7 +18,6 @@ mod golden;
 mod habits;
 mod helper_programs;
 mod importing;
-mod indented;
 mod inputs;
 #[cfg(unix)]
 mod interactors;
@@ -27,6 +27,8 @@ mod libraries;
 mod listening;
 mod listings;
 mod manifest;
+#[cfg(unix)]
+mod manual;
 mod programs;
 mod proofs;
 mod released;

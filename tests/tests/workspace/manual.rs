@@ -1,0 +1,75 @@
+//! Keeps the manual true: the output that it shows, and the files that it names.
+
+use crate::sandbox::{entries, read, root};
+use crate::transcript::{masked, output_of, with_shared_target};
+use std::path::{Path, PathBuf};
+
+fn pages() -> Vec<PathBuf> {
+    let mut pages = entries(&root().join("scripts"));
+    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    for folder in ["", "bomberman", "game-map", "ladder", "shared-io", "tests"] {
+        pages.push(root().join(folder).join("README.md"));
+    }
+    pages
+}
+
+/// Each command in the page's `console` blocks, with the output that is shown below it.
+fn shown_commands(page: &str) -> Vec<(&str, &str)> {
+    let mut commands = Vec::new();
+    for from_block_on in page.split("```console\n$ ").skip(1) {
+        let (block, _) = from_block_on.split_once("\n```\n").unwrap();
+        for call in block.split("\n$ ") {
+            commands.push(call.split_once('\n').unwrap());
+        }
+    }
+    commands
+}
+
+#[test]
+fn each_shown_output_is_what_its_command_prints() {
+    let sandbox = with_shared_target();
+    for page in pages() {
+        for (command, shown) in shown_commands(&read(&page)) {
+            // The script would build a judge of its own, and then do the same.
+            let command = command.replace("scripts/verify.sh", "cargo judge verify");
+            let printed = output_of(&sandbox, &command);
+            // A page does not show the exit status.
+            let printed = printed.trim_end_matches("[exit 1]\n");
+            assert_eq!(masked(&format!("{shown}\n")), printed, "{}: {command}", page.display());
+        }
+    }
+}
+
+#[test]
+fn the_readme_shows_a_failure_with_its_input_and_both_answers() {
+    let readme = read(root().join("README.md"));
+    let is_failure =
+        |shown: &str| ["input:", "expected:", "got:"].iter().all(|it| shown.contains(it));
+    assert!(shown_commands(&readme).iter().any(|(_, shown)| is_failure(shown)));
+}
+
+/// The name that Markdown gives a link to this heading.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.chars().filter(|&c| c.is_alphanumeric() || "-_".contains(c)).collect()
+}
+
+fn leads_somewhere(page: &Path, link: &str) -> bool {
+    let (file, fragment) = link.split_once('#').unwrap_or((link, ""));
+    let target = if file.is_empty() { page.into() } else { page.with_file_name(file) };
+    if fragment.is_empty() || !target.exists() {
+        return target.exists();
+    }
+    read(target).lines().any(|line| line.starts_with('#') && anchor(line) == fragment)
+}
+
+#[test]
+fn each_link_leads_to_a_file_or_a_heading() {
+    for page in pages() {
+        for from_link_on in read(&page).split("](").skip(1) {
+            let (link, _) = from_link_on.split_once(')').unwrap();
+            let is_outside = link.starts_with("https://");
+            assert!(is_outside || leads_somewhere(&page, link), "{}: {link}", page.display());
+        }
+    }
+}
