@@ -1,5 +1,5 @@
-//! Small Rust programs that several tests use. The judge caches a build by its source, so tests that
-//! share a program also share its build.
+//! Small Rust programs that several tests use. The judge caches a build by its source, so tests
+//! that share a program also share its build.
 
 /// Prints its input. With this as the solution, a case's input is also the output to be judged.
 pub const ECHO: &str = r#"
