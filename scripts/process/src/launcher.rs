@@ -1,132 +1,136 @@
 //! The small process that stands between the judge and a program.
 //!
-//! The system counts a child's peak memory from its parent's at the fork, so the judge, which
-//! holds large inputs, keeps fresh copies of itself to do the fork. A copy also enforces the
-//! limits, and stops the program if the judge is interrupted.
+//! The system counts a child's peak memory from its parent's at the fork. The judge holds large
+//! inputs, so it starts fresh copies of itself, the launchers, and has them do the fork. A launcher
+//! also enforces the limits, and stops the program if the judge is interrupted.
 //!
-//! A launcher serves plan after plan from its stdin. Its programs share its stdout, a pipe, which
-//! unlike a file loses nothing when it is opened again. After each it writes a report and a marker
-//! there. An *attached* launcher runs one program, hands it stdin too, and reports on stderr.
+//! A launcher works in one of two ways.
+//!
+//! - A *reusable* launcher reads plan after plan from its stdin. Its programs write to its stdout,
+//!   and after each one it adds a report and the marker. That stdout is a pipe because a file would
+//!   lose its contents if a program opened `/dev/stdout` again.
+//! - An *attached* launcher runs the one plan in its folder. The program gets both its stdin and
+//!   its stdout, so the judge can talk to the program while it runs. The report goes to stderr.
 
-use super::system::{self, Family};
-use super::wire::{self, Plan, Report};
-use super::{Ending, Limits, Output, Usage, LOG_LIMIT};
-use crate::{Error, Result};
+use crate::error::{Error, Result};
+use crate::folder;
+use crate::outcome::{Ending, Usage};
+use crate::program::Output;
+use crate::system;
+use crate::watchdog::Watchdog;
+use crate::wire::{Plan, Report};
 use judge_support::files::At;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::process::{ChildStdin, Command, Stdio};
+use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// The first argument that makes the tool act as a launcher. It is not for users.
+/// The first argument that makes the judge's executable act as a launcher. It is not for users.
 pub const FLAG: &str = "--launch";
-const CHECK_EVERY: Duration = Duration::from_millis(50);
-/// How far past its limit a program may run, so that a near miss can be told from a wide one.
-const OVERRUN: f64 = 1.25;
-/// What a program may wait beyond its limit.
-const GRACE: Duration = Duration::from_millis(250);
 
-struct Launcher {
-    parent: u32,
-    folder: PathBuf,
-    is_attached: bool,
-    watched: Mutex<Option<Watched>>,
-}
-
-/// What is known of the program that is running.
-struct Watched {
-    family: Family,
-    limits: Limits,
-    output_limit: u64,
-    last_look: Instant,
-    /// For how long it has neither run nor waited for a processor.
-    idle: Duration,
-    most_memory: u64,
-    stopped: Option<Ending>,
-}
-
-/// Acts as a launcher. `words` are the judge's process id, a folder, and the marker.
+/// Acts as a launcher until the judge has no more plans, and then returns `true` for success.
+/// `words` are the judge's process id, the folder that the two share, and the marker.
 pub fn launch(words: &[OsString]) -> Result<bool> {
-    let misused = || Error::LauncherMisused;
-    let [parent, folder, marker] = words else { return Err(misused()) };
-    let parent = parent.to_str().and_then(|id| id.parse().ok()).ok_or_else(misused)?;
+    let [judge_id, folder, marker] = words else {
+        return Err(Error::LauncherMisused);
+    };
+    let Ok(judge_id) = judge_id.to_string_lossy().parse() else {
+        return Err(Error::LauncherMisused);
+    };
     let folder = PathBuf::from(folder);
-    let own_plan = File::open(folder.join(wire::PLAN)).ok();
-    let launcher = Arc::new(Launcher {
-        parent,
-        folder,
-        is_attached: own_plan.is_some(),
-        watched: Mutex::new(None),
-    });
-    let watcher = launcher.clone();
-    thread::spawn(move || loop {
-        thread::sleep(CHECK_EVERY);
-        watcher.watched.lock().unwrap().iter_mut().for_each(|watched| watcher.look(watched));
-    });
+    let plan_file = File::open(folder.join(folder::PLAN)).ok();
+    let is_attached = plan_file.is_some();
+    let watchdog = Watchdog::start(judge_id, &folder, is_attached);
+    let launcher = Launcher { folder, is_attached, watchdog };
 
-    system::become_launcher();
-    if let Some(mut file) = own_plan {
-        let plan = Plan::read(&mut file).at(&launcher.folder)?;
-        let _ = io::stderr().write_all(&launcher.run(&plan).to_bytes());
-    } else {
-        while let Ok(plan) = Plan::read(&mut io::stdin()) {
-            let trailer = [&launcher.run(&plan).to_bytes(), marker.as_encoded_bytes()].concat();
-            system::restore_stdout();
-            let _ = io::stdout().write_all(&trailer).and_then(|()| io::stdout().flush());
-        }
+    system::adopt_orphans();
+    match plan_file {
+        Some(file) => launcher.serve_one_plan(file)?,
+        None => launcher.serve_plans_from_stdin(marker.as_encoded_bytes()),
     }
-    if system::is_orphan(parent) {
-        for name in [wire::INPUT, wire::ANSWER, wire::STDERR] {
-            let _ = fs::remove_file(launcher.folder.join(name));
-        }
+    if system::has_parent_ended(judge_id) {
+        launcher.remove_large_files();
     }
     Ok(true)
 }
 
+struct Launcher {
+    folder: PathBuf,
+    is_attached: bool,
+    watchdog: Arc<Watchdog>,
+}
+
 impl Launcher {
+    fn serve_one_plan(&self, mut file: File) -> Result<()> {
+        let plan = Plan::read(&mut file).at(&self.folder)?;
+        let report = self.run(&plan);
+        // The write fails only if the judge has gone, and then nobody needs the report.
+        let _ = io::stderr().write_all(&report.to_bytes());
+        Ok(())
+    }
+
+    fn serve_plans_from_stdin(&self, marker: &[u8]) {
+        while let Ok(plan) = Plan::read(&mut io::stdin()) {
+            let mut trailer = self.run(&plan).to_bytes();
+            trailer.extend_from_slice(marker);
+            system::make_stdout_blocking();
+            // If the judge has gone, these fail, and so does the next read.
+            let _ = io::stdout().write_all(&trailer);
+            let _ = io::stdout().flush();
+        }
+    }
+
+    /// A judge that was killed cannot remove the folder, so this keeps what stays behind small.
+    fn remove_large_files(&self) {
+        for name in [folder::INPUT, folder::ANSWER, folder::STDERR] {
+            let _ = fs::remove_file(self.folder.join(name));
+        }
+    }
+
     fn run(&self, plan: &Plan) -> Report {
-        self.try_run(plan).unwrap_or_else(|cause| {
-            let _ = fs::write(self.folder.join(wire::STDERR), cause.to_string());
-            Report { ending: Ending::NotStarted, usage: Usage::default() }
-        })
+        match self.try_run(plan) {
+            Ok(report) => report,
+            Err(cause) => {
+                // A report has no room for text, so the cause takes the place of the stderr.
+                let _ = fs::write(self.folder.join(folder::STDERR), cause.to_string());
+                Report { ending: Ending::NotStarted, usage: Usage::default() }
+            }
+        }
     }
 
     fn try_run(&self, plan: &Plan) -> io::Result<Report> {
         let mut command = self.command(plan)?;
         let began = Instant::now();
-        let (mut child, family) = system::spawn(&mut command, plan.program.stack)?;
-        *self.watched.lock().unwrap() = Some(Watched {
-            family,
-            limits: plan.limits,
-            output_limit: plan.output_limit,
-            last_look: began,
-            idle: Duration::ZERO,
-            most_memory: 0,
-            stopped: None,
-        });
-        if let Some(mut pipe) = child.stdin.take() {
-            let input = plan.input.clone();
-            thread::spawn(move || io::copy(&mut File::open(input)?, &mut pipe));
+        let (mut child, tree) = system::spawn(&mut command, plan.program.stack)?;
+        self.watchdog.watch(tree, plan, began);
+        if let Some(pipe) = child.stdin.take() {
+            feed_in_background(&plan.input, pipe);
         }
-        let (waited, wall_time) = (system::wait(child), began.elapsed());
-        let watched = self.watched.lock().unwrap().take().expect("only this function takes it");
-        let last = watched.family.clear_away();
-        let (ending, usage) = waited?;
+
+        let waited = system::wait(child);
+        let wall_time = began.elapsed();
+        // The watch must end even if the wait has failed, so that no process is left running.
+        let watch = self.watchdog.end_watch();
+        let whole_tree = watch.tree.kill_leftovers();
+        let (own_ending, own_usage) = waited?;
+
         let usage = Usage {
-            cpu_time: usage.cpu_time.max(last.cpu_time),
+            cpu_time: own_usage.cpu_time.max(whole_tree.cpu_time),
             wall_time,
-            memory: usage.memory.max(watched.most_memory).max(last.memory),
+            memory: own_usage.memory.max(whole_tree.memory).max(watch.peak_memory),
         };
-        Ok(Report { ending: watched.stopped.unwrap_or(ending), usage })
+        Ok(Report { ending: watch.stopped_for.unwrap_or(own_ending), usage })
     }
 
     fn command(&self, plan: &Plan) -> io::Result<Command> {
         let program = &plan.program;
-        let (first, arguments) = program.words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let Some((first, arguments)) = program.words.split_first() else {
+            return Err(ErrorKind::InvalidInput.into());
+        };
         let mut command = if program.is_shell_line {
             system::shell(first, arguments)
         } else {
@@ -134,61 +138,45 @@ impl Launcher {
             command.args(arguments);
             command
         };
-        let variables =
-            program.environment.iter().filter_map(|pair| pair.to_str()?.split_once('='));
-        command.envs(variables);
+
+        for variable in &program.environment {
+            if let Some((name, value)) = variable.to_str().and_then(|text| text.split_once('=')) {
+                command.env(name, value);
+            }
+        }
         if program.output != Output::Stdout {
-            command.env("OUTPUT_PATH", self.folder.join(wire::ANSWER));
+            command.env("OUTPUT_PATH", self.folder.join(folder::ANSWER));
         }
         if program.runs_in_empty_folder {
-            command.current_dir(self.folder.join(wire::WORK));
+            command.current_dir(self.folder.join(folder::WORK));
         }
-        let input = match (self.is_attached, plan.is_piped) {
-            (true, _) => Stdio::inherit(),
-            (_, true) => Stdio::piped(),
-            _ => File::open(&plan.input)?.into(),
-        };
-        let stderr =
-            File::options().create(true).append(true).open(self.folder.join(wire::STDERR))?;
-        command.stdin(input).stderr(stderr);
+        command.stdin(self.stdin(plan)?);
+        command.stderr(self.stderr()?);
         Ok(command)
     }
 
-    /// Stops the program if it is past a limit.
-    fn look(&self, watched: &mut Watched) {
-        if watched.last_look.elapsed() < CHECK_EVERY / 2 {
-            return;
-        }
-        let since = std::mem::replace(&mut watched.last_look, Instant::now()).elapsed();
-        let (usage, is_busy) = watched.family.look();
-        watched.most_memory = usage.memory.max(watched.most_memory);
-        // A program that a busy machine starves is ready to run, and so is never idle. An attached
-        // one may be waiting for its partner, which only the judge can tell.
-        let waiting = self.folder.join(wire::WAITING);
-        match (self.is_attached, is_busy) {
-            (true, true) => drop(fs::remove_file(waiting)),
-            (true, false) => drop(File::create(waiting)),
-            (false, true) => {}
-            (false, false) => watched.idle += since.min(2 * CHECK_EVERY),
-        }
-
-        let size = |name: &str| fs::metadata(self.folder.join(name)).map_or(0, |file| file.len());
-        if size(wire::STDERR) > 16 * LOG_LIMIT {
-            let log = File::options().write(true).open(self.folder.join(wire::STDERR));
-            let _ = log.and_then(|log| log.set_len(LOG_LIMIT));
-        }
-        let is_unwanted = system::is_orphan(self.parent) || self.folder.join(wire::STOP).exists();
-        let reasons = [
-            (watched.most_memory > watched.limits.memory, Ending::OutOfMemory),
-            (size(wire::ANSWER) > watched.output_limit, Ending::TooMuchOutput),
-            (usage.cpu_time > watched.limits.time.mul_f64(OVERRUN), Ending::OutOfTime),
-            (watched.idle > watched.limits.time + GRACE, Ending::Stalled),
-            (is_unwanted, Ending::Stopped),
-        ];
-        watched.stopped =
-            watched.stopped.or(reasons.iter().find(|reason| reason.0).map(|reason| reason.1));
-        if watched.stopped.is_some() {
-            watched.family.kill();
+    fn stdin(&self, plan: &Plan) -> io::Result<Stdio> {
+        if self.is_attached {
+            Ok(Stdio::inherit())
+        } else if plan.is_piped {
+            Ok(Stdio::piped())
+        } else {
+            Ok(File::open(&plan.input)?.into())
         }
     }
+
+    /// The file is opened for appending, so that the watchdog can shorten it while it is in use.
+    fn stderr(&self) -> io::Result<File> {
+        File::options().create(true).append(true).open(self.folder.join(folder::STDERR))
+    }
+}
+
+/// A program need not read all of its input, so nothing waits for the copy or minds its failure.
+fn feed_in_background(input: &Path, mut pipe: ChildStdin) {
+    let input = input.to_path_buf();
+    thread::spawn(move || {
+        if let Ok(mut file) = File::open(input) {
+            let _ = io::copy(&mut file, &mut pipe);
+        }
+    });
 }

@@ -1,105 +1,151 @@
-//! Runs cases in a runtime that is already started.
+//! Runs cases in a runtime that has already started, such as Python's or Java's.
 //!
-//! A server reads a line of arguments on stdin for each case, runs the program afresh on the file
-//! named by `JUDGE_INPUT`, and follows its output with `\nSTATUS MEMORY` and `JUDGE_MARKER`. Only
-//! a quick, clean run counts. The caller gives anything else to a fresh process.
+//! The runtime runs a *server*. For each case, the server reads a line of arguments from its stdin,
+//! and runs the program afresh on the file that `JUDGE_INPUT` names. It replies on stdout with the
+//! program's output, then `\nSTATUS MEMORY`, and then the text of `JUDGE_MARKER`.
+//!
+//! A server only imitates a fresh process, so only a quick and successful run counts. The caller
+//! gives any other case to a fresh process.
 
-use super::runner::Station;
-use super::{wire, Ending, Input, Limits, Outcome, Program, Run, Usage};
-use std::io::Write;
+use crate::launcher_handle::LauncherHandle;
+use crate::marker;
+use crate::outcome::{Ending, Outcome, Usage};
+use crate::program::Program;
+use crate::run::{Input, Limits, Run};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{channel, Receiver};
 use std::sync::Mutex;
+use std::thread;
 use std::time::{Duration, Instant};
 
-/// What a server may take to start, beyond its first case.
+/// A case that takes longer than this gains little from a warm run.
+const LONGEST_CASE: Duration = Duration::from_millis(500);
+/// How much longer the judge waits for a server's first reply, because the server has to start.
 const START_UP: Duration = Duration::from_secs(2);
-/// A case that takes longer gains nothing here.
-const LONGEST: Duration = Duration::from_millis(500);
-/// Warm runs end when this many more were of no use than one in ten.
-const MOST_MISSES: usize = 4;
+/// A server runs many cases, so it has a time limit that it never reaches.
+const SERVER_TIME_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
+/// A pool is allowed this many misses, and one more for each [`TRIES_PER_MISS`] tries.
+const FREE_MISSES: usize = 4;
+const TRIES_PER_MISS: usize = 10;
 
+/// The servers for one program. It starts one for each thread that uses it at the same time.
 pub struct WarmPool {
-    server: Program,
+    server_program: Program,
     cache: PathBuf,
-    idle: Mutex<Vec<Server>>,
+    idle_servers: Mutex<Vec<Server>>,
     tries: AtomicUsize,
     misses: AtomicUsize,
-}
-
-struct Server {
-    station: Station,
-    replies: Receiver<Vec<u8>>,
 }
 
 impl WarmPool {
     pub fn new(cache: &Path, server: Program) -> WarmPool {
         WarmPool {
-            server,
+            server_program: server,
             cache: cache.into(),
-            idle: Mutex::default(),
-            tries: 0.into(),
-            misses: 0.into(),
+            idle_servers: Mutex::default(),
+            tries: AtomicUsize::new(0),
+            misses: AtomicUsize::new(0),
         }
     }
 
-    /// Notes that a fresh process succeeded where a warm run had not.
+    /// Notes a miss: a fresh process succeeded where a warm run had not.
     pub fn count_miss(&self) {
         self.misses.fetch_add(1, Relaxed);
     }
 
+    /// Whether misses are rare enough for warm runs to save time. A miss runs its case twice.
     pub fn is_useful(&self) -> bool {
-        self.misses.load(Relaxed) < MOST_MISSES + self.tries.load(Relaxed) / 10
+        let allowed_misses = FREE_MISSES + self.tries.load(Relaxed) / TRIES_PER_MISS;
+        self.misses.load(Relaxed) < allowed_misses
     }
 
-    /// The outcome, if the program succeeded well within its limits. `arguments` need no quoting.
+    /// The outcome, if the program succeeded well within its limits. It has no processor time and
+    /// no stderr. The `arguments` are sent on one line, so none of them may hold whitespace.
     pub fn run(&self, run: &Run, arguments: &[String]) -> Option<Outcome> {
-        let Input::Bytes(input) = run.input else { return None };
-        self.tries.fetch_add(1, Relaxed);
-        let patience = LONGEST.min(run.limits.time / 4);
-        let idle = self.idle.lock().unwrap().pop();
-        let (mut server, wait) = match idle {
-            Some(server) => (server, patience),
-            None => (self.start(run)?, patience + START_UP),
+        let Input::Bytes(input) = run.input else {
+            return None;
         };
-        server.station.lay_out(input).ok()?;
-        let began = Instant::now();
-        let request = arguments.join(" ") + "\n";
-        server.station.child.stdin.as_mut()?.write_all(request.as_bytes()).ok()?;
-        let mut stdout = server.replies.recv_timeout(wait).ok()?;
-        let trailer = stdout.split_off(stdout.iter().rposition(|&byte| byte == b'\n')?);
-        let (status, memory) = std::str::from_utf8(&trailer).ok()?.trim().split_once(' ')?;
-        let usage =
-            Usage { wall_time: began.elapsed(), memory: memory.parse().ok()?, ..Usage::default() };
-        if usage.memory > run.limits.memory / 2 || stdout.len() as u64 >= run.output_limit {
+        self.tries.fetch_add(1, Relaxed);
+        let time_allowed = LONGEST_CASE.min(run.limits.time / 4);
+        let idle_server = self.idle_servers.lock().unwrap().pop();
+        let timeout = if idle_server.is_some() { time_allowed } else { time_allowed + START_UP };
+        let mut server = match idle_server {
+            Some(server) => server,
+            None => self.start_server(run)?,
+        };
+
+        // A server that does not reply, or that has grown large, is dropped and so is killed.
+        let Reply { stdout, ending, usage } = server.ask(input, arguments, timeout)?;
+        let is_near_memory_limit = usage.memory > run.limits.memory / 2;
+        let has_too_much_output = stdout.len() as u64 >= run.output_limit;
+        if is_near_memory_limit || has_too_much_output {
             return None;
         }
-        let (answer, printed) = server.station.answer(run, stdout);
-        let ending = Ending::Exit(status.parse().ok()?);
-        self.idle.lock().unwrap().push(server);
-        (ending == Ending::SUCCESS && usage.wall_time <= patience).then_some(Outcome {
+        // Even a failed run's answer file is collected, so that the next case does not find it.
+        let written = server.launcher.collect_written(run, stdout);
+        self.idle_servers.lock().unwrap().push(server);
+
+        if ending != Ending::SUCCESS || usage.wall_time > time_allowed {
+            return None;
+        }
+        Some(Outcome {
             ending,
             usage,
-            answer,
-            printed,
+            answer: written.answer,
             stderr: Vec::new(),
+            printed: written.printed,
         })
     }
 
-    fn start(&self, run: &Run) -> Option<Server> {
-        let limits = Limits { time: Duration::from_secs(86_400), ..run.limits };
-        let mut station =
-            Station::open(&self.cache, Some(&Run { program: &self.server, limits, ..*run }))
-                .ok()?;
-        let (mut pipe, marker, most) =
-            (station.child.stdout.take()?, station.marker.clone(), run.output_limit);
+    /// The server gets the limits on memory and output of the first run that needs it.
+    fn start_server(&self, first_run: &Run) -> Option<Server> {
+        let limits = Limits { time: SERVER_TIME_LIMIT, ..first_run.limits };
+        Server::start(&self.cache, &Run { program: &self.server_program, limits, ..*first_run })
+    }
+}
+
+struct Server {
+    launcher: LauncherHandle,
+    /// A pipe cannot be read with a timeout, so a thread reads it and sends each reply here.
+    replies: Receiver<Vec<u8>>,
+}
+
+struct Reply {
+    stdout: Vec<u8>,
+    ending: Ending,
+    usage: Usage,
+}
+
+impl Server {
+    fn start(cache: &Path, run: &Run) -> Option<Server> {
+        let mut launcher = LauncherHandle::start_attached(cache, run).ok()?;
+        let mut pipe = launcher.take_stdout();
+        let marker = launcher.marker().to_string();
+        let output_limit = run.output_limit;
         let (sender, replies) = channel();
-        std::thread::spawn(move || {
-            while let Ok(reply) = wire::read_to_marker(&mut pipe, &marker, most, || ()) {
+        thread::spawn(move || {
+            while let Ok(reply) = marker::read_until(&mut pipe, &marker, output_limit, &mut || ()) {
                 let _ = sender.send(reply);
             }
         });
-        Some(Server { station, replies })
+        Some(Server { launcher, replies })
+    }
+
+    /// Has the server run one case. It gives `None` unless a well-formed reply comes in time.
+    fn ask(&mut self, input: &[u8], arguments: &[String], timeout: Duration) -> Option<Reply> {
+        self.launcher.prepare_folder(input).ok()?;
+        let began = Instant::now();
+        let request = arguments.join(" ") + "\n";
+        self.launcher.send(request.as_bytes()).ok()?;
+        let mut stdout = self.replies.recv_timeout(timeout).ok()?;
+        let wall_time = began.elapsed();
+
+        let last_line_break = stdout.iter().rposition(|&byte| byte == b'\n')?;
+        let trailer = String::from_utf8(stdout.split_off(last_line_break)).ok()?;
+        let (status, memory) = trailer.trim().split_once(' ')?;
+        let ending = Ending::Exit(status.parse().ok()?);
+        let usage = Usage { cpu_time: Duration::ZERO, wall_time, memory: memory.parse().ok()? };
+        Some(Reply { stdout, ending, usage })
     }
 }

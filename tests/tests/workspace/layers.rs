@@ -6,9 +6,6 @@ use crate::sandbox::{entries, read, root};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-/// The layers that are not in order yet.
-const TANGLED: [&str; 4] = ["bundler", "format", "models", "process"];
-
 /// The `src` folder of the command line, and that of each layer below it.
 fn layers() -> Vec<PathBuf> {
     let scripts = root().join("scripts");
@@ -119,7 +116,7 @@ fn disorder(modules: &Modules) -> Vec<String> {
     faults
 }
 
-/// Takes away each import that nothing leads to, or that leads nowhere, until only circles are left.
+/// Takes away each import that nothing leads to, or that leads nowhere. Only circles are left.
 fn circular(mut imports: BTreeSet<(String, String)>) -> BTreeSet<(String, String)> {
     loop {
         let before = imports.clone();
@@ -136,7 +133,7 @@ fn circular(mut imports: BTreeSet<(String, String)>) -> BTreeSet<(String, String
 
 #[test]
 fn the_modules_of_each_layer_depend_one_way() {
-    for layer in layers().iter().filter(|layer| !TANGLED.contains(&layer_name(layer))) {
+    for layer in &layers() {
         let faults = disorder(&modules(layer));
         assert!(faults.is_empty(), "in {}:\n{}", layer_name(layer), faults.join("\n"));
     }

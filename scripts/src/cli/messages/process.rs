@@ -7,6 +7,9 @@ use judge_process::{launcher, Ending, Error};
 pub fn error(error: &Error) -> Message {
     match error {
         Error::File(error) => file_error(error),
+        Error::OwnPathUnknown { cause } => {
+            Message::failure(format!("the judge's own path: {cause}"))
+        }
         Error::LauncherLost => Message::failure("cannot run the program: its launcher was stopped"),
         Error::LauncherMisused => {
             Message::wrong_call(format!("{} is for the judge's own use", launcher::FLAG))

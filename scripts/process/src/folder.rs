@@ -1,0 +1,17 @@
+//! The names of the files in the temporary folder that the judge shares with a launcher.
+
+/// The current directory of a program that runs in an empty folder.
+pub const WORK: &str = "work";
+/// The program's input. This name suits the Node programs that read `./dev/stdin`, which sites
+/// accept.
+pub const INPUT: &str = "work/dev/stdin";
+/// The file that `OUTPUT_PATH` names.
+pub const ANSWER: &str = "answer";
+/// The program's stderr, or the reason why it could not be started.
+pub const STDERR: &str = "stderr";
+/// An attached launcher reads its plan from this file, because its stdin belongs to the program.
+pub const PLAN: &str = "plan";
+/// The judge creates this file to have the program stopped.
+pub const STOP: &str = "stop";
+/// This file exists while an attached launcher's program sleeps or is blocked.
+pub const WAITING: &str = "waiting";

@@ -1,0 +1,234 @@
+//! The judge's end of one launcher: its process, its pipes and its folder.
+
+use crate::error::{Error, Result};
+use crate::folder;
+use crate::launcher;
+use crate::marker;
+use crate::outcome::{Ending, Outcome, LOG_LIMIT};
+use crate::program::{Output, Program};
+use crate::run::{Input, Run};
+use crate::system;
+use crate::wire::{Plan, Report};
+use judge_support::files::{self, At, Scratch};
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+/// Dropping it stops the launcher's program, ends the launcher, and removes the folder.
+pub struct LauncherHandle {
+    process: Child,
+    marker: String,
+    folder: Scratch,
+}
+
+/// What a program wrote to stdout and to `OUTPUT_PATH`, sorted by what it is for.
+#[derive(Default)]
+pub struct Written {
+    pub answer: Vec<u8>,
+    /// The start of its stdout, if the answer went to the file.
+    pub printed: Vec<u8>,
+}
+
+/// What a reusable launcher sent back for one plan.
+struct Reply {
+    stdout: Vec<u8>,
+    report: Report,
+    was_stopped_for_output: bool,
+}
+
+impl LauncherHandle {
+    /// Starts a launcher that waits for calls of [`LauncherHandle::run`].
+    pub fn start_reusable(cache: &Path) -> Result<LauncherHandle> {
+        LauncherHandle::start(cache, None)
+    }
+
+    /// Starts a launcher whose program starts at once, with pipes to the judge as its stdin and
+    /// stdout. The run's input is not used. For a warm server's sake, the program's environment
+    /// names the input file and the marker.
+    pub fn start_attached(cache: &Path, run: &Run) -> Result<LauncherHandle> {
+        LauncherHandle::start(cache, Some(run))
+    }
+
+    fn start(cache: &Path, attached_run: Option<&Run>) -> Result<LauncherHandle> {
+        let folder = Scratch::new(cache)?;
+        let input = folder.write(folder::INPUT, "")?;
+        let marker = marker::random();
+        let own_path = std::env::current_exe()
+            .map_err(|cause| Error::OwnPathUnknown { cause: cause.to_string() })?;
+
+        let mut command = Command::new(&own_path);
+        command.arg(launcher::FLAG);
+        command.arg(std::process::id().to_string()).arg(&folder.path).arg(&marker);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // The user's own values of these would change what a program writes, and where.
+        command.env_remove("OUTPUT_PATH").env_remove("RUST_BACKTRACE");
+        if let Some(run) = attached_run {
+            command.env("JUDGE_INPUT", &input).env("JUDGE_MARKER", &marker);
+            folder.write(folder::PLAN, Plan::new(run, input).to_bytes())?;
+        }
+        system::shield_from_ctrl_c(&mut command);
+        let process = command.spawn().at(&own_path)?;
+        Ok(LauncherHandle { process, marker, folder })
+    }
+
+    /// Has a reusable launcher run a program, and waits for its end.
+    pub fn run(&mut self, run: &Run) -> Result<Outcome> {
+        let input = match run.input {
+            Input::Bytes(bytes) => self.prepare_folder(bytes)?,
+            Input::File(path) | Input::Pipe(path) => path.into(),
+        };
+        self.send(&Plan::new(run, input).to_bytes())?;
+        let Reply { stdout, mut report, was_stopped_for_output } = self.receive_reply(run)?;
+
+        let mut written = self.collect_written(run, stdout);
+        if was_stopped_for_output || written.answer.len() as u64 > run.output_limit {
+            report.ending = Ending::TooMuchOutput;
+            written.answer.truncate(LOG_LIMIT as usize);
+        }
+        self.outcome(run.program, report, written)
+    }
+
+    fn receive_reply(&mut self, run: &Run) -> Result<Reply> {
+        // Debugging output is cut short, but no amount of it stops the program.
+        let is_for_debugging = run.program.output == Output::File;
+        let limit = if is_for_debugging { LOG_LIMIT } else { run.output_limit };
+        let stop_file = self.file(folder::STOP);
+        let mut was_stopped_for_output = false;
+        let mut stop_program = || {
+            if !is_for_debugging && !was_stopped_for_output {
+                was_stopped_for_output = File::create(&stop_file).is_ok();
+            }
+        };
+
+        let pipe = self.process.stdout.as_mut().ok_or(Error::LauncherLost)?;
+        let mut stdout = marker::read_until(pipe, &self.marker, limit, &mut stop_program)
+            .map_err(|_| Error::LauncherLost)?;
+        let trailer = stdout.split_off(stdout.len().saturating_sub(Report::LENGTH));
+        let report = Report::read(&trailer).map_err(|_| Error::LauncherLost)?;
+        if was_stopped_for_output {
+            // The file would stop this launcher's next program too.
+            fs::remove_file(&stop_file).at(&stop_file)?;
+        }
+        Ok(Reply { stdout, report, was_stopped_for_output })
+    }
+
+    /// Waits for an attached launcher's program to end. The outcome holds no answer, because the
+    /// caller has read the program's stdout itself.
+    pub fn wait_for_attached(&mut self, program: &Program) -> Result<Outcome> {
+        let mut bytes = Vec::new();
+        if let Some(mut pipe) = self.process.stderr.take() {
+            // A read that fails leaves the report short, which is an error below.
+            let _ = pipe.read_to_end(&mut bytes);
+        }
+        let report = Report::read(&bytes).map_err(|_| Error::LauncherLost)?;
+        self.outcome(program, report, Written::default())
+    }
+
+    fn outcome(&self, program: &Program, report: Report, written: Written) -> Result<Outcome> {
+        let stderr = self.take_file(folder::STDERR, LOG_LIMIT);
+        if report.ending == Ending::NotStarted {
+            return Err(Error::NotStarted {
+                program: program.words[0].to_string_lossy().into(),
+                cause: String::from_utf8_lossy(&stderr).into(),
+            });
+        }
+        Ok(Outcome {
+            ending: report.ending,
+            usage: report.usage,
+            answer: written.answer,
+            stderr,
+            printed: written.printed,
+        })
+    }
+
+    /// Writes to the launcher's stdin, which an attached launcher shares with its program.
+    pub fn send(&mut self, bytes: &[u8]) -> Result<()> {
+        let pipe = self.process.stdin.as_mut().ok_or(Error::LauncherLost)?;
+        pipe.write_all(bytes).map_err(|_| Error::LauncherLost)
+    }
+
+    /// The pipe to an attached program. It can be taken only once.
+    pub fn take_stdin(&mut self) -> ChildStdin {
+        self.process.stdin.take().expect("the pipe is taken only once")
+    }
+
+    /// The pipe from an attached program. It can be taken only once.
+    pub fn take_stdout(&mut self) -> ChildStdout {
+        self.process.stdout.take().expect("the pipe is taken only once")
+    }
+
+    pub fn marker(&self) -> &str {
+        &self.marker
+    }
+
+    /// Whether an attached program was asleep or blocked when the launcher last checked.
+    pub fn is_program_waiting(&self) -> bool {
+        self.file(folder::WAITING).exists()
+    }
+
+    /// Asks the launcher to kill its program, which it does at its next check.
+    pub fn stop_program(&self) {
+        let _ = File::create(self.file(folder::STOP));
+    }
+
+    /// Removes what the last program left in its current directory, and saves the next input.
+    /// Returns the input's path.
+    pub fn prepare_folder(&self, input: &[u8]) -> Result<PathBuf> {
+        let input_file = self.file(folder::INPUT);
+        for entry in files::list(&self.file(folder::WORK))? {
+            let holds_input = input_file.starts_with(&entry);
+            if !holds_input && fs::remove_file(&entry).is_err() {
+                let _ = fs::remove_dir_all(&entry);
+            }
+        }
+        // Some file systems wait for the disk when a file is truncated and written again.
+        let _ = fs::remove_file(&input_file);
+        if fs::write(&input_file, input).is_err() {
+            // The last program may have removed the folders above the file. This makes them again.
+            self.folder.write(folder::INPUT, input)?;
+        }
+        Ok(input_file)
+    }
+
+    /// Finds the answer of a run that has ended, in `stdout` or in the file at `OUTPUT_PATH`.
+    pub fn collect_written(&self, run: &Run, mut stdout: Vec<u8>) -> Written {
+        let output = run.program.output;
+        if output == Output::Stdout {
+            return Written { answer: stdout, printed: Vec::new() };
+        }
+        // One byte beyond the limit is enough to show that the answer exceeds it.
+        let in_file = self.take_file(folder::ANSWER, run.output_limit + 1);
+        if output == Output::FileOrStdout && in_file.is_empty() {
+            return Written { answer: stdout, printed: Vec::new() };
+        }
+        stdout.truncate(LOG_LIMIT as usize);
+        Written { answer: in_file, printed: stdout }
+    }
+
+    /// The first `limit` bytes of a file in the folder. The next run finds it empty or missing.
+    fn take_file(&self, name: &str, limit: u64) -> Vec<u8> {
+        let path = self.file(name);
+        let mut bytes = Vec::new();
+        // A file that is missing is one that the program did not write.
+        if let Ok(file) = File::open(&path) {
+            let _ = file.take(limit).read_to_end(&mut bytes);
+        }
+        if !bytes.is_empty() {
+            let _ = fs::remove_file(&path);
+        }
+        bytes
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.folder.path.join(name)
+    }
+}
+
+impl Drop for LauncherHandle {
+    fn drop(&mut self) {
+        self.stop_program();
+        // Waiting first closes the launcher's stdin, which ends a launcher that has no program.
+        let _ = self.process.wait();
+    }
+}
