@@ -1,0 +1,93 @@
+//! The limits on memory and on the stack.
+
+use super::ACCEPTED;
+use crate::sandbox::{Ran, Sandbox};
+use judge_support::fixture::unindented;
+
+/// Judges a right answer to one case of game-map that first fills this many `megabytes`. BOJ
+/// allows 192 MB there.
+fn judge_filling(megabytes: u64, flags: &str) -> Ran {
+    let program = r#"
+        fn main() {
+            std::hint::black_box(vec![1_u8; MEGABYTES << 20]);
+            println!("15");
+        }
+    "#;
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.rs", unindented(program).replace("MEGABYTES", &megabytes.to_string()));
+    let verify = "verify game-map --for boj --case example-boj-1 --time-limit 60";
+    sandbox.judge(&format!("{verify} {flags} --solution mine.rs"))
+}
+
+#[test]
+fn the_memory_in_the_table_is_the_solutions_own() {
+    let ran = judge_filling(100, "").expect(0, &[ACCEPTED]);
+    // The row ends like this: `AC  51.3 ms  101.9 MB  60 s, 192 MB`.
+    let (_, after_time) = ran.after("game-map").split_once(" ms ").unwrap();
+    let (megabytes, _) = after_time.trim_start().split_once(" MB").unwrap();
+    let megabytes: f64 = megabytes.parse().unwrap();
+    assert!((100.0..110.0).contains(&megabytes), "{megabytes}");
+}
+
+#[test]
+fn more_memory_than_the_site_allows_exceeds_the_limit() {
+    let expected = ["game-map: MLE on example-boj-1: used ", " MB, over the limit of 192 MB"];
+    judge_filling(200, "").expect(1, &expected);
+}
+
+#[test]
+fn a_flag_raises_the_memory_limit() {
+    judge_filling(200, "--memory-limit 300").expect(0, &[ACCEPTED, "60 s, 300 MB"]);
+}
+
+#[test]
+fn an_allocation_that_fails_exceeds_the_limit() {
+    let expected = "game-map: MLE on example-boj-1: asked for more memory than there is";
+    judge_filling(1 << 40, "").expect(1, &[expected]);
+}
+
+/// Judges a recursion a million calls deep, which `main` starts with the statement `call`.
+fn judge_recursion(call: &str, flags: &str) -> Ran {
+    let program = r#"
+        use std::hint::black_box;
+
+        fn depth(n: u64) -> u64 {
+            let padding = black_box([n; 8]);
+            if n == 0 {
+                return 0;
+            }
+            depth(n - 1) + black_box(padding)[0] / n
+        }
+
+        fn print_depth() {
+            println!("{}", depth(1_000_000));
+        }
+
+        fn main() {
+            CALL;
+        }
+    "#;
+    let program = unindented(program).replace("CALL", call);
+    let files = [("src/main.rs", &*program), ("cases/a.in", ""), ("cases/a.out", "1000000")];
+    let sandbox = Sandbox::new();
+    sandbox.problem("deep", "", &files);
+    sandbox.judge(&format!("verify deep {flags}"))
+}
+
+#[test]
+fn a_stack_overflow_is_named_with_the_size_of_the_stack() {
+    let expected = "deep: RE on a: stack overflow: the stack is 8 MB on local";
+    judge_recursion("print_depth()", "").expect(1, &[expected]);
+}
+
+/// macOS does not allow a stack that large.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_site_with_a_larger_stack_accepts_deep_recursion() {
+    judge_recursion("print_depth()", "--for codeforces").expect(0, &[ACCEPTED]);
+}
+
+#[test]
+fn deep_gives_a_larger_stack_on_any_site() {
+    judge_recursion("shared_io::deep(print_depth)", "").expect(0, &[ACCEPTED]);
+}

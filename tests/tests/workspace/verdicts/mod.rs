@@ -1,0 +1,23 @@
+//! The verdict for each way in which a program can behave, and the stopping of runaway programs.
+//! Most solutions here are shell scripts.
+
+mod cleanup;
+mod endings;
+mod memory;
+mod output;
+mod time;
+
+use crate::sandbox::{Ran, Sandbox};
+use judge_support::fixture::unindented;
+
+const ACCEPTED: &str = "1 passed, 0 failed";
+
+/// Judges a shell script on one case of ladder, whose answer is 0. It runs in the sandbox's root.
+fn judge_script(sandbox: &Sandbox, script: &str) -> Ran {
+    judge_script_with(sandbox, "", script)
+}
+
+fn judge_script_with(sandbox: &Sandbox, flags: &str, script: &str) -> Ran {
+    let line = format!("verify ladder --case example-1 {flags} --command");
+    sandbox.judge_with(&line, unindented(script).trim_end())
+}

@@ -1,0 +1,129 @@
+//! Small cases run warm, and get the verdicts that fresh processes give.
+//!
+//! Most tests use a problem whose answer is its input, with the cases `c10`, `c11` and so on. The
+//! first cases always get a fresh process, so a fixture that misbehaves waits for case 20.
+//!
+//! A report does not say which cases ran warm. But a program can tell, because only a warm server
+//! has `JUDGE_MARKER` in its environment.
+
+mod java;
+mod javascript;
+// Python's server needs `fork`.
+#[cfg(unix)]
+mod python;
+
+use crate::sandbox::{Ran, Sandbox};
+use judge_support::fixture::{replaced, unindented};
+
+const LIMITS: &str = "time-limit-seconds = 2\nmemory-limit-mb = 128";
+/// A problem's own cases run warm only if there are more than twenty.
+const CASES: usize = 22;
+const ALL_ACCEPTED: &str = "22 passed, 0 failed";
+
+/// A sandbox with the problem `echo`, and with the solution in `file`.
+fn echo_problem(settings: &str, cases: usize, file: &str, solution: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.problem("echo", settings, &[]);
+    for number in 10..10 + cases {
+        sandbox.write(&format!("echo/cases/c{number}.in"), format!("{number}\n"));
+        sandbox.write(&format!("echo/cases/c{number}.out"), format!("{number}\n"));
+    }
+    sandbox.write(file, unindented(solution));
+    sandbox
+}
+
+/// The reports of one command, as it is and with `--fresh`.
+struct BothWays {
+    warm: Ran,
+    fresh: Ran,
+}
+
+impl BothWays {
+    fn judge(sandbox: &Sandbox, line: &str) -> BothWays {
+        BothWays { warm: sandbox.judge(line), fresh: sandbox.judge(&format!("{line} --fresh")) }
+    }
+
+    #[track_caller]
+    fn expect(self, code: i32, part: &str) {
+        self.fresh.expect(code, &[part]);
+        self.warm.expect(code, &[part]);
+    }
+}
+
+fn verify_both_ways(file: &str, solution: &str) -> BothWays {
+    let sandbox = echo_problem(LIMITS, CASES, file, solution);
+    BothWays::judge(&sandbox, &format!("verify echo --solution {file}"))
+}
+
+/// How many cases a solution passes when a failure does not stop the run.
+///
+/// Any case may be too slow to count as warm on a loaded machine, so a test can ask only that some
+/// case was. Each core has its own server, whose first case pays for its start. There are enough
+/// cases for each server to get later ones too.
+fn passed_cases(settings: &str, flags: &str, file: &str, solution: &str) -> usize {
+    let cases = 20 + 2 * judge::parallel::cores();
+    let sandbox = echo_problem(&format!("{LIMITS}\n{settings}"), cases, file, solution);
+    let ran = sandbox.judge(&format!("verify echo --all {flags} --solution {file}"));
+    // The first case is always fresh, and the solution must be wrong there.
+    let ran = ran.expect(1, &["echo: WA on c10: "]);
+    let totals = ran.stdout.lines().last().unwrap();
+    let (passed, _) = totals.split_once(" passed").unwrap();
+    passed.parse().unwrap()
+}
+
+/// `program` must give the right answer only when it runs warm.
+#[track_caller]
+fn assert_program_runs_warm(file: &str, program: &str) {
+    assert!(passed_cases("", "", file, program) > 0, "no case ran warm");
+}
+
+/// `function` must return its argument only when it runs warm.
+#[track_caller]
+fn assert_function_runs_warm(file: &str, function: &str) {
+    let signature = "function = 'solution(n: int) -> int'";
+    assert!(passed_cases(signature, "", file, function) > 0, "no case ran warm");
+}
+
+/// A right solution to game-map in `tests/`, and the site that it is written for.
+struct GameMapSolution {
+    site: &'static str,
+    folder: &'static str,
+    file: &'static str,
+}
+
+impl GameMapSolution {
+    const fn function(file: &'static str) -> GameMapSolution {
+        GameMapSolution { site: "programmers", folder: "tests/functions", file }
+    }
+
+    const fn program(file: &'static str) -> GameMapSolution {
+        GameMapSolution { site: "boj", folder: "tests/programs", file }
+    }
+
+    #[track_caller]
+    fn assert_survives_stress(&self) {
+        let sandbox = Sandbox::new();
+        let reports = self.stress(&sandbox, &self.source(&sandbox));
+        reports.expect(0, "No difference from the reference in 30 runs");
+    }
+
+    /// With `from` changed to `to`, stress must find a wrong answer, in the same run both ways.
+    #[track_caller]
+    fn assert_stress_catches(&self, from: &str, to: &str) {
+        let sandbox = Sandbox::new();
+        let reports = self.stress(&sandbox, &replaced(&self.source(&sandbox), from, to));
+        assert_eq!(reports.warm.after("Run "), reports.fresh.after("Run "));
+        reports.expect(1, "\nWA: ");
+    }
+
+    fn source(&self, sandbox: &Sandbox) -> String {
+        sandbox.read(&format!("{}/{}", self.folder, self.file))
+    }
+
+    fn stress(&self, sandbox: &Sandbox, source: &str) -> BothWays {
+        let GameMapSolution { site, file, .. } = self;
+        sandbox.write(file, source);
+        let line = format!("stress game-map --for {site} --runs 30 --solution {file}");
+        BothWays::judge(sandbox, &line)
+    }
+}
