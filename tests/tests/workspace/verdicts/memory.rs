@@ -36,6 +36,22 @@ fn more_memory_than_the_site_allows_exceeds_the_limit() {
 }
 
 #[test]
+fn a_program_over_the_memory_limit_is_stopped_before_it_ends() {
+    let program = r#"
+        fn main() {
+            let held = std::hint::black_box(vec![1_u8; 30 << 20]);
+            std::thread::sleep(std::time::Duration::from_secs(10));
+            println!("not stopped, with {} bytes", held.len());
+        }
+    "#;
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.rs", unindented(program));
+    let limits = "--memory-limit 20 --time-limit 60";
+    let ran = sandbox.judge(&format!("verify ladder --case example-1 {limits} --solution mine.rs"));
+    ran.expect(1, &["ladder: MLE on example-1: used ", "got: (nothing)"]);
+}
+
+#[test]
 fn a_flag_raises_the_memory_limit() {
     judge_filling(200, "--memory-limit 300").expect(0, &[ACCEPTED, "60 s, 300 MB"]);
 }

@@ -26,6 +26,38 @@ fn endless_output_is_a_wrong_answer() {
     judge_script(&Sandbox::new(), "yes").expect(1, &[expected]);
 }
 
+/// On one processor, both cases go through the same launcher. The second sleeps for long enough
+/// that the launcher checks whether it should be stopped.
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_output_on_one_case_does_not_stop_the_next() {
+    let cases = [
+        ("cases/a.in", "flood\n"),
+        ("cases/a.out", "done\n"),
+        ("cases/b.in", "sleep\n"),
+        ("cases/b.out", "done\n"),
+    ];
+    let script = "read task; test $task = flood && exec yes; sleep 0.2; echo done";
+    let sandbox = Sandbox::new();
+    sandbox.problem("it", "", &cases);
+    let mut judge = super::on_one_processor(&sandbox, env!("CARGO_BIN_EXE_judge-under-test"));
+    judge.args(["verify", "it", "--all", "--command", script]);
+    let expected = ["it: WA on a: was stopped for too much output", "1 passed, 1 failed"];
+    crate::sandbox::run(&mut judge, b"").expect(1, &expected);
+}
+
+/// The script answers only once the file that holds its stderr has shrunk.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_flood_on_stderr_is_not_kept_on_the_disk() {
+    let script = "
+        head -c 2000000 /dev/zero >&2
+        until test $(wc -c < /proc/$$/fd/2) -lt 2000000; do sleep 0.05; done
+        echo 0
+    ";
+    judge_script(&Sandbox::new(), script).expect(0, &[ACCEPTED]);
+}
+
 #[test]
 fn writing_to_stderr_is_accepted_with_a_note() {
     let ran = judge_script(&Sandbox::new(), "echo 0; echo note >&2");

@@ -69,16 +69,8 @@ fn a_program_that_a_loaded_machine_starves_is_accepted() {
     // This run compiles the program, which would take long under the load.
     sandbox.judge(verify).expect(0, &[super::ACCEPTED]);
 
-    let mut command = sandbox.program("taskset");
-    command.args(["-c", &first_allowed_processor(), "sh", "-c", under_load, "sh"]);
+    let mut command = super::on_one_processor(&sandbox, "sh");
+    command.args(["-c", under_load, "sh"]);
     command.arg(env!("CARGO_BIN_EXE_judge-under-test")).args(verify.split(' '));
     run(&mut command, b"").expect(0, &[super::ACCEPTED]);
-}
-
-/// The kernel lists the allowed processors in a form such as `2-3,6`.
-#[cfg(target_os = "linux")]
-fn first_allowed_processor() -> String {
-    let status = crate::sandbox::read("/proc/self/status");
-    let (_, list) = status.split_once("Cpus_allowed_list:").unwrap();
-    list.trim_start().chars().take_while(char::is_ascii_digit).collect()
 }

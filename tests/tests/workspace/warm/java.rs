@@ -60,13 +60,13 @@ fn a_static_does_not_reach_the_next_case() {
 
             public static void main(String[] args) {
                 int n = new java.util.Scanner(System.in).nextInt();
-                System.out.println(n <= 20 || seen ? n : 0);
+                System.out.println(n < 20 || seen ? n : 0);
                 seen = true;
             }
         }
     ";
     verify_both_ways("Main.java", program)
-        .expect(1, r#"echo: WA on c21: line 1, column 1: expected "21", got "0""#);
+        .expect(1, r#"echo: WA on c20: line 1, column 1: expected "20", got "0""#);
 }
 
 #[test]

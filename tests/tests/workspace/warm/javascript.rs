@@ -52,12 +52,12 @@ fn a_global_does_not_reach_the_next_case() {
         const lines = require("readline").createInterface({ input: process.stdin });
         lines.on("line", (line) => {
           const n = Number(line);
-          console.log(n <= 20 || globalThis.seen ? n : 0);
+          console.log(n < 20 || globalThis.seen ? n : 0);
           globalThis.seen = true;
         });
     "#;
     verify_both_ways("a.js", program)
-        .expect(1, r#"echo: WA on c21: line 1, column 1: expected "21", got "0""#);
+        .expect(1, r#"echo: WA on c20: line 1, column 1: expected "20", got "0""#);
 }
 
 /// A warm case has no timers. It must count as failed even if it catches the refusal.

@@ -91,11 +91,11 @@ fn a_change_to_a_module_does_not_reach_the_next_case() {
     let program = r#"
         import math
         n = int(input())
-        print(n if n <= 20 or hasattr(math, "seen") else 0)
+        print(n if n < 20 or hasattr(math, "seen") else 0)
         math.seen = True
     "#;
     verify_both_ways("a.py", program)
-        .expect(1, r#"echo: WA on c21: line 1, column 1: expected "21", got "0""#);
+        .expect(1, r#"echo: WA on c20: line 1, column 1: expected "20", got "0""#);
 }
 
 #[test]
