@@ -1,4 +1,5 @@
-//! No process of a solution's is left running. Each script saves a process's id in the file `id`.
+//! A solution leaves no process running, and no file for the next case to find. The scripts here
+//! save a process's id in the file `id`.
 
 use super::{judge_script, judge_script_with, ACCEPTED};
 use crate::sandbox::{run, Sandbox};
@@ -78,4 +79,28 @@ fn a_solution_does_not_outlive_a_judge_that_is_killed() {
     judge.kill().unwrap();
     judge.wait().unwrap();
     assert!(eventually(|| !is_running(&sandbox)));
+}
+
+/// On one processor, both cases go through the same launcher, and so run in the same folder.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_one_case_leaves_is_gone_before_the_next() {
+    let program = r#"
+        fn main() {
+            let is_new = std::fs::File::create_new("notes").is_ok();
+            println!("{is_new}");
+        }
+    "#;
+    let cases = [
+        ("cases/a.in", "1"),
+        ("cases/a.out", "true"),
+        ("cases/b.in", "2"),
+        ("cases/b.out", "true"),
+    ];
+    let sandbox = Sandbox::new();
+    sandbox.problem("it", "", &cases);
+    sandbox.write("mine.rs", crate::fixture::unindented(program));
+    let mut judge = super::on_one_processor(&sandbox, env!("CARGO_BIN_EXE_judge-under-test"));
+    judge.args(["verify", "it", "--solution", "mine.rs"]);
+    run(&mut judge, b"").expect(0, &["2 passed, 0 failed"]);
 }

@@ -53,9 +53,11 @@ fn a_program_that_a_loaded_machine_starves_is_accepted() {
             println!("0");
         }
     "#;
+    // Linux may share a processor equally among sessions. The solution has a session of its own, so
+    // each loop needs one too. A loop also ends with this script, since Ctrl-C does not reach it.
     let under_load = r#"
         for _ in 1 2 3 4 5 6 7 8; do
-            (while :; do :; done) &
+            setsid sh -c "while kill -0 $$; do :; done" &
             loops="$loops $!"
         done
         "$@"
