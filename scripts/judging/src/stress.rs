@@ -95,7 +95,8 @@ impl Stress<'_> {
         Ok(Reduction { failure, how, hints })
     }
 
-    /// The input for one run. Most are small, because a failure is quick to find and to shrink there.
+    /// The input for one run. Most are small, because a failure is quick to find and to shrink
+    /// there.
     fn generate(&self, run: usize) -> Result<Generated> {
         let inputs = &self.submission.task.inputs;
         let mut sizes = SMALL_SIZES.map(Size::UpTo).to_vec();

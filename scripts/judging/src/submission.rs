@@ -82,8 +82,8 @@ impl<'a> Submission<'a> {
         Ok(Submission { task, limits, notes, language, built, stack, warm_pool })
     }
 
-    /// Whether the solution is known to read every form that its problem has, untidy or not. It then
-    /// gets the user's inputs as they are.
+    /// Whether the solution is known to read every form that its problem has, untidy or not. It
+    /// then gets the user's inputs as they are.
     pub(crate) fn reads_every_form(&self) -> bool {
         self.task.options.solution == Solution::Own && self.task.inputs.form.is_one_of_several()
     }
@@ -201,8 +201,8 @@ fn warm_pool(task: &Task, built: &BuiltProgram) -> Option<WarmPool> {
     Some(WarmPool::new(&task.context.workspace.cache, Program { words, ..built.program.clone() }))
 }
 
-/// What a site's template prints for a function's result. It puts each string of a list on a line of
-/// its own.
+/// What a site's template prints for a function's result. It puts each string of a list on a line
+/// of its own.
 fn printed_by_template(result: Vec<u8>) -> Vec<u8> {
     let Ok(list) = json::parse(&result) else { return result };
     let lines: Option<Vec<&str>> = list.items().iter().map(Json::text).collect();

@@ -65,7 +65,8 @@ fn compile(
     let tool = toolbox.tool(&RUST)?;
     let stack = if needs_deep_stack { 256 << 20 } else { 8 << 20 };
     let flags = format!(
-        "--edition {edition} --target {WASM_TARGET} {FLAGS} -C link-arg=-zstack-size={stack} Main.rs"
+        "--edition {edition} --target {WASM_TARGET} {FLAGS} \
+         -C link-arg=-zstack-size={stack} Main.rs"
     );
     let mut command = vec![OsString::from(&tool.path)];
     command.extend(flags.split_whitespace().map(OsString::from));

@@ -1,9 +1,9 @@
 //! A problem is a folder of optional parts. This layer loads such folders, and makes them.
 //!
 //! `problem` opens a folder: `cargo` reads its manifest, `settings` the judge's table in that, and
-//! `listing` says how each site has the problem. Its `cases`, `helpers` and `solution` are read only
-//! when a command asks for them. A new problem starts as a `draft`, which `import` may fill, and
-//! which `create` writes.
+//! `listing` says how each site has the problem. Its `cases`, `helpers` and `solution` are read
+//! only when a command asks for them. A new problem starts as a `draft`, which `import` may fill,
+//! and which `create` writes.
 
 mod cargo;
 mod cases;

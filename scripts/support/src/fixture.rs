@@ -1,5 +1,5 @@
-//! Helps the tests of several crates to write a fixture or an expected output. The judge itself does
-//! not use it.
+//! Helps the tests of several crates to write a fixture or an expected output. The judge itself
+//! does not use it.
 
 /// `text` without the indentation that its lines share. If it starts on the line after its opening
 /// quote, that first line break goes too. Every line of the result ends in a line break.

@@ -1,4 +1,5 @@
-//! What users have stored, and have written, for earlier releases. `stored_problems.rs` has format 2.
+//! What users have stored, and have written, for earlier releases. `stored_problems.rs` has format
+//! 2.
 
 use crate::programs::DOUBLE;
 use crate::sandbox::{read, root, run, Sandbox};

@@ -1,4 +1,5 @@
-//! Calls a checker or an interactor, by testlib's convention or by Kattis's, and reads its decision.
+//! Calls a checker or an interactor, by testlib's convention or by Kattis's, and reads its
+//! decision.
 
 use crate::error::Result;
 use crate::helper::Helper;
@@ -92,8 +93,8 @@ impl<'a> CheckingProgram<'a> {
         Ok(CheckerFiles { folder, program })
     }
 
-    /// What the program's ending means. If it has neither accepted nor rejected the answer, it is at
-    /// fault itself, and that is an error.
+    /// What the program's ending means. If it has neither accepted nor rejected the answer, it is
+    /// at fault itself, and that is an error.
     pub fn decision(
         &self,
         files: &CheckerFiles,

@@ -16,7 +16,8 @@ use std::time::{Duration, Instant};
 
 /// The time for the extra cases, or for a look at the small cases after a TLE.
 const SPARE_TIME: Duration = Duration::from_secs(2);
-/// The first cases always get a fresh process, so that a program that cannot start shows it at once.
+/// The first cases always get a fresh process, so that a program that cannot start shows it at
+/// once.
 const FIRST_FRESH: usize = 2;
 
 /// What is kept of one case. Its input and output are not, since there may be gigabytes of those.
@@ -125,8 +126,8 @@ impl<'a> Session<'a> {
         Ok(self.run(&waiting, None, &is_last)? == waiting.len())
     }
 
-    /// Runs as many of the waiting cases as fit in the spare time. That count is cached, so that the
-    /// same program meets the same cases again, however busy the machine is.
+    /// Runs as many of the waiting cases as fit in the spare time. That count is cached, so that
+    /// the same program meets the same cases again, however busy the machine is.
     pub fn run_extra_cases(&mut self) -> Result<()> {
         let count_file = self.extra_count_file();
         let known_count = files::read_text(&count_file).ok().and_then(|text| text.parse().ok());

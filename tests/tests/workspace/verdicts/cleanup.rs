@@ -99,7 +99,7 @@ fn a_file_that_one_case_leaves_is_gone_before_the_next() {
     ];
     let sandbox = Sandbox::new();
     sandbox.problem("it", "", &cases);
-    sandbox.write("mine.rs", crate::fixture::unindented(program));
+    sandbox.write("mine.rs", judge_support::fixture::unindented(program));
     let mut judge = super::on_one_processor(&sandbox, env!("CARGO_BIN_EXE_judge-under-test"));
     judge.args(["verify", "it", "--solution", "mine.rs"]);
     run(&mut judge, b"").expect(0, &["2 passed, 0 failed"]);

@@ -87,7 +87,8 @@ fn print_worst_case(
     let memory = readings.iter().map(|reading| reading.memory).max().unwrap_or_default();
     let memory_target = meter.empty.memory + SPARE_MEMORY;
     say!(
-        "{name:<10} {listing:<12} {label:<28} {cost:>12}  {ratio:.2}x  {target:.2}x {} {:>9}  {} {}",
+        "{name:<10} {listing:<12} {label:<28} {cost:>12}  {ratio:.2}x  {target:.2}x {} \
+         {:>9}  {} {}",
         mark_cost(meter, score, ratio <= target),
         megabytes(memory),
         megabytes(memory_target),
