@@ -14,7 +14,7 @@ mod context;
 mod error;
 mod form;
 mod helper;
-mod helpers;
+mod helper_finder;
 mod hints;
 mod inputs;
 mod note;

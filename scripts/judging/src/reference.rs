@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::helper::Helper;
-use crate::helpers::Helpers;
+use crate::helper_finder::HelperFinder;
 use judge_models::Model;
 use judge_problem::{Problem, Role};
 use judge_process::{Ending, Limits};
@@ -51,7 +51,7 @@ impl Wait {
 
 impl<'a> Reference<'a> {
     /// The user's program if there is one, and otherwise the problem's model.
-    pub fn find(problem: &Problem, helpers: &Helpers<'a>) -> Result<Option<Reference<'a>>> {
+    pub fn find(problem: &Problem, helpers: &HelperFinder<'a>) -> Result<Option<Reference<'a>>> {
         let Some(helper) = helpers.one(Role::Reference)? else {
             return Ok(problem.settings.model.map(Reference::Model));
         };

@@ -170,7 +170,7 @@ impl<'a> Submission<'a> {
         }
         let mut reason = run_failure(&outcome, limits, &self.stack);
         if let (None, Some(expected)) = (&reason, expected) {
-            reason = self.task.check.fault_in(input, &outcome.answer, expected)?;
+            reason = self.task.check.why_wrong(input, &outcome.answer, expected)?;
         }
         Ok(Judgement { reason, outcome, transcript: None, is_fresh: true })
     }

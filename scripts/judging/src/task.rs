@@ -4,7 +4,7 @@ use crate::check::Check;
 use crate::context::Context;
 use crate::error::Result;
 use crate::form::InputForm;
-use crate::helpers::Helpers;
+use crate::helper_finder::HelperFinder;
 use crate::inputs::Inputs;
 use crate::options::{Options, Solution};
 use crate::reference::{Reference, Wait};
@@ -31,7 +31,7 @@ impl<'a> Task<'a> {
         listing: &'a Listing,
         options: &'a Options,
     ) -> Result<Task<'a>> {
-        let helpers = Helpers { context, listing, options, files: problem.helper_files()? };
+        let helpers = HelperFinder { context, listing, options, files: problem.helper_files()? };
         let form = InputForm::of(problem, listing);
         Ok(Task {
             context,

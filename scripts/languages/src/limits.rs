@@ -66,18 +66,19 @@ pub struct Limit {
     is_confirmed: bool,
 }
 
-/// The problem's limit times `factor`, plus `extra`.
+/// The problem's limit times `factor`, plus `extra`. This suits a site whose problems state limits.
 pub const fn scaled(factor: f64, extra: f64) -> Allowance {
     Allowance { formula: Formula::Scaled { factor, extra }, is_confirmed: true }
 }
 
-/// The site's own limit, which holds unless the problem states one.
-pub const fn own(limit: f64) -> Allowance {
+/// A limit that the site sets for all its problems. If a problem does state one, that holds as it
+/// is. Where a site's default rule has such a time, `new` and `listen` write no limits.
+pub const fn unless_stated(limit: f64) -> Allowance {
     Allowance { formula: Formula::UnlessStated(limit), is_confirmed: true }
 }
 
 impl Allowance {
-    /// The problem's own limit.
+    /// The limit that the problem states.
     pub const AS_STATED: Allowance = scaled(1.0, 0.0);
 
     /// The same allowance, marked as one that no source confirms.
@@ -85,7 +86,7 @@ impl Allowance {
         Allowance { formula: self.formula, is_confirmed: false }
     }
 
-    pub fn is_sites_own(self) -> bool {
+    pub fn is_set_by_site(self) -> bool {
         matches!(self.formula, Formula::UnlessStated(_))
     }
 

@@ -22,7 +22,8 @@ pub struct Site {
     /// Whether a Java or Kotlin source may have a `package` line.
     pub takes_java_package: bool,
     pub functions: FunctionConvention,
-    /// The first rule that names a language holds for it.
+    /// The first rule that names a language holds for it. Each runtime counts as a language, so a
+    /// rule for Python usually names `PYPY` too. So it is with `MJS` and `MONO`.
     pub rules: &'static [(&'static [&'static Language], Rule)],
     /// The rule for every language that `rules` does not name.
     pub default_rule: Rule,
@@ -112,7 +113,7 @@ impl Site {
 
     /// Whether the site sets the limits itself, so that its problems state none.
     pub fn has_own_limits(&self) -> bool {
-        self.default_rule.time.is_sites_own()
+        self.default_rule.time.is_set_by_site()
     }
 
     /// A caveat if a source of this many bytes is more than the site takes.

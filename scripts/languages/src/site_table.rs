@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::language_table::{
     C, CPP, CSHARP, GO, JAVA, JAVASCRIPT, KOTLIN, MJS, MONO, PYPY, PYTHON, RUST,
 };
-use crate::limits::{own, scaled, Allowance};
+use crate::limits::{scaled, unless_stated, Allowance};
 use crate::site::{FunctionConvention, ListLengths, NativeStack, Rule, Site};
 use judge_support::suggest::UnknownName;
 
@@ -73,15 +73,18 @@ static HACKERRANK: Site = Site {
         has_java_template: true,
     },
     rules: &[
-        (&[&C, &CPP], Rule::new(own(2.0), own(512.0))),
-        (&[&CSHARP, &MONO], Rule::new(own(3.0), own(512.0))),
-        (&[&JAVA], Rule::new(own(4.0), own(2048.0))),
-        (&[&PYTHON], Rule::new(own(10.0), own(512.0))),
-        (&[&PYPY], Rule::new(own(4.0), own(512.0))),
-        (&[&JAVASCRIPT, &MJS], Rule::new(own(10.0).unconfirmed(), own(512.0))),
-        (&[&KOTLIN, &GO], Rule::new(own(4.0).unconfirmed(), own(512.0).unconfirmed())),
+        (&[&C, &CPP], Rule::new(unless_stated(2.0), unless_stated(512.0))),
+        (&[&CSHARP, &MONO], Rule::new(unless_stated(3.0), unless_stated(512.0))),
+        (&[&JAVA], Rule::new(unless_stated(4.0), unless_stated(2048.0))),
+        (&[&PYTHON], Rule::new(unless_stated(10.0), unless_stated(512.0))),
+        (&[&PYPY], Rule::new(unless_stated(4.0), unless_stated(512.0))),
+        (&[&JAVASCRIPT, &MJS], Rule::new(unless_stated(10.0).unconfirmed(), unless_stated(512.0))),
+        (
+            &[&KOTLIN, &GO],
+            Rule::new(unless_stated(4.0).unconfirmed(), unless_stated(512.0).unconfirmed()),
+        ),
     ],
-    default_rule: Rule::new(own(5.0), own(512.0)),
+    default_rule: Rule::new(unless_stated(5.0), unless_stated(512.0)),
 };
 
 /// The site of a function problem that names none.
@@ -96,7 +99,7 @@ pub static PROGRAMMERS: Site = Site {
     takes_java_package: false,
     functions: USUAL_FUNCTIONS,
     rules: &[],
-    default_rule: Rule::new(own(2.0).unconfirmed(), own(512.0).unconfirmed()),
+    default_rule: Rule::new(unless_stated(2.0).unconfirmed(), unless_stated(512.0).unconfirmed()),
 };
 
 static ATCODER: Site = Site {

@@ -1,4 +1,4 @@
-//! Finds the user's helpers and stored inputs in `judge/`, and in `stress/`, its name in format 1.
+//! Finds the user's helpers and stored inputs in `judge/`, and in `stress/`, its older name.
 
 use crate::cases::CaseFiles;
 use crate::error::{Error, Result};

@@ -1,7 +1,7 @@
 //! The sites of a problem whose manifest names a model, but lists no `sites`.
 //!
-//! Such a manifest is valid in format 2, where the model supplied the sites. The entries here are
-//! what it supplied then, and they never change.
+//! Such a manifest is valid in storage format 2, where the model supplied the sites. The entries
+//! here are what it supplied then, and they never change.
 
 use crate::settings::{Settings, SiteSettings};
 use judge_support::json;
@@ -42,8 +42,8 @@ pub fn migrate(settings: &mut Settings) {
     let table = json::parse(table.as_bytes()).expect("the tables above are JSON");
     settings.entries = Settings::read(&table).expect("the tables above are valid").entries;
 
-    // In format 2, the manifest's own limits took the place of the model's. `site` only chose among
-    // the model's sites, and the other keys for a site had no effect.
+    // In storage format 2, the manifest's own limits took the place of the model's. `site` only
+    // chose among the model's sites, and the other keys for a site had no effect.
     let top = std::mem::take(&mut settings.top);
     for entry in &mut settings.entries {
         entry.limits = top.limits.or(entry.limits);

@@ -13,8 +13,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const CHECK_EVERY: Duration = Duration::from_millis(50);
-/// A program may run for this multiple of its time limit, so that a near miss can be told from a
-/// wide one.
+/// A program may run for this multiple of its time limit, so that the report can say if it was only
+/// a little too slow.
 const OVERRUN: f64 = 1.25;
 /// A program may sleep for this much longer than its time limit.
 const IDLE_GRACE: Duration = Duration::from_millis(250);

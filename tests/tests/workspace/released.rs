@@ -7,7 +7,7 @@ use judge::problems::{built_in, Function, Judge, Limits};
 use judge::workspace::Workspace;
 use std::path::Path;
 
-/// Format 1 has paired cases, two limits, and three programs in `stress/`.
+/// Storage format 1 has paired cases, two limits, and three programs in `stress/`.
 #[test]
 fn a_problem_in_format_1_opens_whole() {
     let manifest = r#"

@@ -1,8 +1,8 @@
-//! A problem that is stored in format 2 opens whole, and each of its parts takes effect.
+//! A problem in storage format 2 opens whole, and each of its parts takes effect.
 //!
-//! Format 2 is all that scripts/PROBLEM-FOLDER.md and scripts/INPUT-FORMAT.md described at commit
+//! That is all that scripts/PROBLEM-FOLDER.md and scripts/INPUT-FORMAT.md described at commit
 //! 4bcc1af. Users have such folders, so these fixtures never change: if a test here fails, mend the
-//! judge. `released.rs` does the same for format 1.
+//! judge. `released.rs` does the same for storage format 1.
 
 mod cases;
 mod formats;

@@ -6,7 +6,7 @@ mod programs;
 pub use interactor::Interactor;
 
 use crate::error::{Error, Result};
-use crate::helpers::Helpers;
+use crate::helper_finder::HelperFinder;
 use crate::verdict::Reason;
 use judge_compare::{by_lines, by_tokens, by_values, Leniency};
 use judge_problem::{Compare, Role, Settings};
@@ -29,7 +29,7 @@ pub enum Check<'a> {
 
 impl<'a> Check<'a> {
     /// Chooses by the problem's helpers, its manifest and the user's options.
-    pub fn choose(settings: &'a Settings, helpers: &Helpers<'a>) -> Result<Check<'a>> {
+    pub fn choose(settings: &'a Settings, helpers: &HelperFinder<'a>) -> Result<Check<'a>> {
         let checker = CheckingProgram::find(Role::Checker, settings, helpers)?;
         if let Some(program) = CheckingProgram::find(Role::Interactor, settings, helpers)? {
             return Ok(Check::Interactor(Box::new(Interactor { program, checker })));
@@ -56,7 +56,7 @@ impl<'a> Check<'a> {
     }
 
     /// Why the answer that was `found` is wrong, or `None` if it is right.
-    pub fn fault_in(&self, input: &[u8], found: &[u8], expected: &[u8]) -> Result<Option<Reason>> {
+    pub fn why_wrong(&self, input: &[u8], found: &[u8], expected: &[u8]) -> Result<Option<Reason>> {
         let mismatch = match self {
             Check::Lines { ignores_case } => by_lines(expected, found, *ignores_case),
             Check::Tokens(leniency) => by_tokens(expected, found, *leniency),

@@ -3,7 +3,7 @@
 
 use crate::error::Result;
 use crate::helper::Helper;
-use crate::helpers::Helpers;
+use crate::helper_finder::HelperFinder;
 use crate::verdict::Reason;
 use judge_compare::trimmed;
 use judge_problem::{Convention, Role, Settings};
@@ -49,7 +49,7 @@ impl<'a> CheckingProgram<'a> {
     pub fn find(
         role: Role,
         settings: &'a Settings,
-        helpers: &Helpers<'a>,
+        helpers: &HelperFinder<'a>,
     ) -> Result<Option<CheckingProgram<'a>>> {
         let Some(helper) = helpers.one(role)? else { return Ok(None) };
         Ok(Some(CheckingProgram {

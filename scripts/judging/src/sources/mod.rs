@@ -12,7 +12,7 @@ pub use source::{Candidates, FixedInput, InputSource, Shape};
 
 use crate::error::Result;
 use crate::form::InputForm;
-use crate::helpers::Helpers;
+use crate::helper_finder::HelperFinder;
 use format::FormatSource;
 use judge_problem::{Problem, Role};
 use model::ModelSource;
@@ -28,7 +28,7 @@ pub struct Sources<'a> {
 pub fn load<'a>(
     problem: &'a Problem,
     form: InputForm<'a>,
-    helpers: &Helpers<'a>,
+    helpers: &HelperFinder<'a>,
 ) -> Result<Sources<'a>> {
     let has_files = |role: Role| !helpers.files.all(role).is_empty();
     let mut folder_generates = has_files(Role::Generator) || has_files(Role::Singlegen);

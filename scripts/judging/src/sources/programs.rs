@@ -5,7 +5,7 @@ use super::source::{Candidates, FixedInput, InputSource, Others, Shape};
 use crate::error::{Error, Invalid, Result, Validity};
 use crate::form::InputForm;
 use crate::helper::Helper;
-use crate::helpers::Helpers;
+use crate::helper_finder::HelperFinder;
 use judge_compare::trimmed;
 use judge_models::{Recipe, Size};
 use judge_problem::{Convention, Role, Workspace};
@@ -25,7 +25,7 @@ pub struct ProgramSource<'a> {
 
 impl<'a> ProgramSource<'a> {
     pub fn new(
-        helpers: &Helpers<'a>,
+        helpers: &HelperFinder<'a>,
         convention: Convention,
         form: InputForm<'a>,
     ) -> Result<ProgramSource<'a>> {

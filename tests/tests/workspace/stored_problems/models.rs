@@ -1,5 +1,5 @@
 //! Manifests that name a model, and leave the sites, the numbers and the limits to it. The three
-//! whole ones are those that were shipped in format 2.
+//! whole ones are those that were shipped in storage format 2.
 
 use super::stored_with;
 use crate::programs::ZERO;
@@ -59,7 +59,7 @@ const BOMBERMAN: &str = r#"
     unsafe_code = "forbid"
 "#;
 
-/// A shipped problem as it was in format 2, when none had an `input.format`.
+/// A shipped problem as it was in storage format 2, when none had an `input.format`.
 fn shipped(problem: &str, manifest: &str) -> Sandbox {
     let sandbox = Sandbox::with_problems(&[problem]);
     sandbox.fixture(&format!("{problem}/Cargo.toml"), manifest);

@@ -94,7 +94,7 @@ impl Verifier<'_> {
             let target = self.target(Some(&name));
             if let Err(error) = target.and_then(|it| self.verify(&it, &selection, &mut report)) {
                 let message = messages::error(&error);
-                report.add_fault(&name, &message.text);
+                report.add_other_failure(&name, &message.text);
                 if message.blame == Blame::Call {
                     not_judged.push(name);
                 }

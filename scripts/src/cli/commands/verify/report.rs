@@ -55,7 +55,7 @@ impl<'a> Report<'a> {
     }
 
     /// Adds a failure that is not that of a case.
-    pub fn add_fault(&mut self, problem: &str, text: &str) {
+    pub fn add_other_failure(&mut self, problem: &str, text: &str) {
         self.failed += 1;
         self.failures.push(format!("{problem}: {text}"));
     }
@@ -73,10 +73,10 @@ impl<'a> Report<'a> {
         }
 
         if let Some(error) = &verification.compile_error {
-            self.add_fault(name, &format!("CE\n{}", compile_error(error)));
+            self.add_other_failure(name, &format!("CE\n{}", compile_error(error)));
         }
         for fault in &verification.faults {
-            self.add_fault(name, &notes::fault(name, fault));
+            self.add_other_failure(name, &notes::fault(name, fault));
         }
         let mut findings = Vec::new();
         for finding in &verification.findings {

@@ -9,14 +9,14 @@ use judge_problem::{HelperFiles, Listing, Role};
 use judge_process::Program;
 use std::path::Path;
 
-pub struct Helpers<'a> {
+pub struct HelperFinder<'a> {
     pub context: &'a Context,
     pub listing: &'a Listing,
     pub options: &'a Options,
     pub files: HelperFiles,
 }
 
-impl<'a> Helpers<'a> {
+impl<'a> HelperFinder<'a> {
     /// The helper for a role that only one may have.
     pub fn one(&self, role: Role) -> Result<Option<Helper<'a>>> {
         if let Some(given) = self.given(role) {
