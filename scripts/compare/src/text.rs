@@ -127,12 +127,14 @@ pub fn token_difference(
     let mut expected_tokens = Tokens::new(expected);
     let mut found_tokens = Tokens::new(found);
     loop {
-        let (expected, found) = match (expected_tokens.next_token(), found_tokens.next_token()) {
+        let expected = expected_tokens.next_token();
+        let found = found_tokens.next_token();
+        let place = match (expected, found) {
+            (None, None) => return None,
             (Some(a), Some(b)) if is_same_token(a.text, b.text, leniency) => continue,
-            pair => pair,
+            // The place is in the output, unless that has ended.
+            (_, Some(token)) | (Some(token), None) => token,
         };
-        // The place is in the output, unless that has ended. If both have, nothing differs.
-        let place = found.or(expected)?;
         let excerpt = |token: Token| Excerpt::around(&readable(token.text), 0);
         return Some(TextDifference {
             line: place.line,

@@ -39,17 +39,14 @@ fn smaller_listing(task: &Task, input: &[u8]) -> Option<Hint> {
         if other.site != task.listing.site || other.name == task.listing.name {
             continue;
         }
-        let other_task = Task::load(task.context, task.problem, other, task.options).ok()?;
-        match other_task.inputs.validate(input).ok()? {
-            Err(why) if why.is_of_this_listing_only() => {
-                let this_number = task.listing.number().into();
-                return Some(Hint::SmallerListing {
-                    this_number,
-                    smaller: other.clone().into(),
-                    why,
-                });
-            }
-            _ => {}
+        // A hint is optional, so a listing that cannot be tried is passed over.
+        let loaded = Task::load(task.context, task.problem, other, task.options);
+        let validity = loaded.and_then(|other_task| other_task.inputs.validate(input));
+        let Ok(Err(why)) = validity else { continue };
+        if why.is_of_this_listing_only() {
+            let this_number = task.listing.number().into();
+            let smaller = Box::new(other.clone());
+            return Some(Hint::SmallerListing { this_number, smaller, why });
         }
     }
     None

@@ -122,13 +122,9 @@ impl<'a> Submission<'a> {
             interactor.judge(&run, input, expected.unwrap_or_default(), &run_failure)?
         } else {
             let judge_outcome = |outcome| self.judge_outcome(outcome, &limits, input, expected);
-            match &self.warm_pool {
-                Some(pool)
-                    if mode.may_be_warm && stdin.len() <= SMALL_INPUT && pool.is_useful() =>
-                {
-                    self.run_warm_first(pool, &run, &judge_outcome)?
-                }
-                _ => judge_outcome(self.task.context.runner.run(&run)?)?,
+            match self.warm_pool_for(&stdin, mode) {
+                Some(pool) => self.run_warm_first(pool, &run, &judge_outcome)?,
+                None => judge_outcome(self.task.context.runner.run(&run)?)?,
             }
         };
         let stderr = &mut judgement.outcome.stderr;
@@ -136,6 +132,13 @@ impl<'a> Submission<'a> {
             *stderr = self.built.in_users_terms(&readable(stderr)).into();
         }
         Ok(judgement)
+    }
+
+    /// The pool to try this input in, or `None` if it should go straight to a fresh process.
+    fn warm_pool_for(&self, stdin: &[u8], mode: RunMode) -> Option<&WarmPool> {
+        let pool = self.warm_pool.as_ref()?;
+        let is_worth_trying = mode.may_be_warm && stdin.len() <= SMALL_INPUT && pool.is_useful();
+        is_worth_trying.then_some(pool)
     }
 
     /// A warm run counts only if it is accepted. Any other verdict must come from a fresh process.

@@ -65,7 +65,7 @@ pub enum Loaded {
     /// A committed case that is not valid.
     Invalid(Invalid),
     /// A recipe that gives no input, or the same one as an earlier recipe.
-    Absent,
+    NoNewInput,
 }
 
 impl Case {
@@ -114,9 +114,9 @@ impl Case {
             Origin::Fixed(place) => task.inputs.generate_fixed(*place)?,
             Origin::Given(input) => Some(input.clone()),
         };
-        let Some(input) = input else { return Ok(Loaded::Absent) };
+        let Some(input) = input else { return Ok(Loaded::NoNewInput) };
         if !is_new(&input) {
-            return Ok(Loaded::Absent);
+            return Ok(Loaded::NoNewInput);
         }
         let is_extreme = self.shape().is_some_and(|shape| task.inputs.shapes[shape].is_extreme);
         let expected = task.expected_answer(&input, Wait::for_input(is_extreme))?;

@@ -1,9 +1,12 @@
 //! Runs a solution on a problem's cases, and sums up what has happened.
 //!
-//! `select` chooses among the `cases`, a `session` runs them, and `summary` turns its records into
-//! the `verification` that the command line prints.
+//! `select` chooses among the `cases`, and a `session` runs them. `summary` counts its records, and
+//! `findings` looks into its failures. Together they fill the `verification` that the command line
+//! prints.
 
 mod cases;
+mod extra_count;
+mod findings;
 mod select;
 mod session;
 mod summary;
@@ -54,7 +57,7 @@ pub fn verify(task: &Task, selection: &Selection, watcher: Watcher) -> Result<Ve
     summary::count(&mut session, &mut verification);
     // The user's own input is the one that they want to see.
     let may_shrink = !matches!(selection, Selection::Input(_));
-    summary::add_findings(session, may_shrink, &mut verification)?;
+    findings::add(session, may_shrink, &mut verification)?;
     if !has_run_all {
         verification.notes.push(Note::StoppedAtFirstFailure);
     }

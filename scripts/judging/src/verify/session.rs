@@ -1,21 +1,23 @@
 //! Runs cases on all cores, and keeps a record of each.
 
 use super::cases::{Case, Group, Loaded};
+use super::extra_count::ExtraCount;
 use crate::error::{Error, Invalid, Result};
 use crate::progress::{Progress, Watcher};
 use crate::submission::{Failure, RunMode, Submission};
 use crate::verdict::Verdict;
 use judge_process::Usage;
+use judge_support::parallel;
 use judge_support::random::hash;
-use judge_support::{files, parallel};
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// The time for the extra cases, or for a look at the small cases after a TLE.
 const SPARE_TIME: Duration = Duration::from_secs(2);
+/// A known number of extra cases gets far longer, so that they all run even on a busy machine.
+const TIME_FOR_KNOWN_COUNT: Duration = Duration::from_secs(20);
 /// The first cases always get a fresh process, so that a program that cannot start shows it at
 /// once.
 const FIRST_FRESH: usize = 2;
@@ -23,8 +25,10 @@ const FIRST_FRESH: usize = 2;
 /// What is kept of one case. Its input and output are not, since there may be gigabytes of those.
 pub enum Record {
     Ran(CaseRun),
+    /// The case is a committed one that is not valid.
     Invalid(Invalid),
-    Absent,
+    /// Its recipe has given no input, or the same one as an earlier recipe.
+    NoNewInput,
 }
 
 pub struct CaseRun {
@@ -115,7 +119,7 @@ impl<'a> Session<'a> {
         self.records.iter().flatten().all(|record| match record {
             Record::Ran(_) => false,
             Record::Invalid(why) => why.is_of_this_listing_only(),
-            Record::Absent => true,
+            Record::NoNewInput => true,
         })
     }
 
@@ -126,39 +130,24 @@ impl<'a> Session<'a> {
         Ok(self.run(&waiting, None, &is_last)? == waiting.len())
     }
 
-    /// Runs as many of the waiting cases as fit in the spare time. That count is cached, so that
-    /// the same program meets the same cases again, however busy the machine is.
+    /// Runs as many of the waiting cases as fit in the spare time, or as many as did so before.
     pub fn run_extra_cases(&mut self) -> Result<()> {
-        let count_file = self.extra_count_file();
-        let known_count = files::read_text(&count_file).ok().and_then(|text| text.parse().ok());
+        let extra_count = ExtraCount::of(self.submission);
+        let known_count = extra_count.read();
         let mut waiting = self.waiting();
         let mut time = SPARE_TIME;
         if let Some(count) = known_count {
             waiting.truncate(count);
-            time *= 10;
+            time = TIME_FOR_KNOWN_COUNT;
         }
 
         let deadline = Instant::now() + time;
         let is_last = |record: &Record| record.failure().is_some() || Instant::now() > deadline;
         let count = self.run(&waiting, None, &is_last)?;
         if count > 0 && known_count.is_none() && self.first_failure().is_none() {
-            // Another verify may have written it a moment ago, and then that count stands.
-            let _ = files::create(&count_file, count.to_string());
+            extra_count.keep(count);
         }
         Ok(())
-    }
-
-    fn extra_count_file(&self) -> PathBuf {
-        let task = self.submission.task;
-        let key = format!(
-            "{:?} {:?} {} {} {}",
-            self.submission.built.program.words,
-            task.problem.folder,
-            task.listing.name,
-            task.inputs.shapes.len(),
-            task.options.is_fresh
-        );
-        task.context.workspace.cache.join(format!("counts/{:016x}", hash(key)))
     }
 
     /// A TLE or an MLE must not hide a wrong answer. So this tries the small cases that are left,
@@ -235,7 +224,7 @@ impl<'a> Session<'a> {
         let (input, expected) = match case.load(self.submission, &is_new)? {
             Loaded::Ready { input, expected } => (input, expected),
             Loaded::Invalid(why) => return Ok(Record::Invalid(why)),
-            Loaded::Absent => return Ok(Record::Absent),
+            Loaded::NoNewInput => return Ok(Record::NoNewInput),
         };
         let may_be_warm = case.may_be_warm && index >= FIRST_FRESH;
         let mode = RunMode { may_be_warm, lowered_time_limit };

@@ -1,22 +1,13 @@
-//! Turns a session's records into the rows, notes and findings of its verification.
+//! Turns a session's records into the rows, notes and faults of its verification.
 
 use super::cases::Group;
 use super::session::{CaseRun, Record, Session};
-use super::verification::{Fault, Finding, Row, Verification};
-use crate::error::Result;
-use crate::hints::hints;
+use super::verification::{Fault, Row, Verification};
 use crate::note::Note;
-use crate::shrink::shrink;
-use crate::submission::Failure;
-use crate::task::Task;
 use crate::verdict::Verdict;
 use judge_languages::AppliedLimits;
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
 
-const SHRINK_TIME: Duration = Duration::from_secs(5);
-/// A failing input of no more bytes than this is short enough to read, and is not shrunk.
-const SHORT_INPUT: usize = 300;
 /// A solution that takes more than this share of the time limit is near it.
 const NEAR_LIMIT: f64 = 0.8;
 /// A generator that has repeated its one input this often does not use its seed.
@@ -44,7 +35,7 @@ pub fn count(session: &mut Session, verification: &mut Verification) {
             Record::Invalid(why) => {
                 verification.faults.push(Fault::InvalidCase { case: name, why: why.clone() });
             }
-            Record::Absent => {}
+            Record::NoNewInput => {}
         }
     }
 
@@ -71,7 +62,7 @@ fn drop_repeated_inputs(session: &mut Session) {
     for record in &mut session.records {
         if let Some(Record::Ran(CaseRun { input_hash: Some(input_hash), .. })) = record {
             if !seen.insert(*input_hash) {
-                *record = Some(Record::Absent);
+                *record = Some(Record::NoNewInput);
             }
         }
     }
@@ -136,7 +127,7 @@ fn generators_that_repeat(session: &Session) -> Vec<Note> {
         let mut repeats = 0;
         for (_, record) in recorded.iter().filter(|(case, _)| case.shape() == Some(index)) {
             match record {
-                Record::Absent => repeats += 1,
+                Record::NoNewInput => repeats += 1,
                 _ => distinct_inputs += 1,
             }
         }
@@ -145,40 +136,4 @@ fn generators_that_repeat(session: &Session) -> Vec<Note> {
         }
     }
     notes
-}
-
-/// Adds the first failures, with their hints. The first of them is shrunk if it is long.
-pub fn add_findings(
-    session: Session,
-    may_shrink: bool,
-    verification: &mut Verification,
-) -> Result<()> {
-    let submission = session.submission;
-    let has_passed_any = verification.rows.iter().any(|row| row.passed > 0);
-    let first = session.first_failures.into_inner().unwrap();
-    for (index, failure) in [first.within_limits, first.at_limit].into_iter().flatten() {
-        // A thread may have gone on to a case beyond the one at which the run was stopped.
-        let is_counted = session.records[index].as_ref().and_then(Record::failure).is_some();
-        if !is_counted {
-            continue;
-        }
-        let is_first = verification.findings.is_empty();
-        let mut shrunk = None;
-        if may_shrink && is_first && is_worth_shrinking(submission.task, &failure) {
-            let deadline = Instant::now() + SHRINK_TIME;
-            shrunk = shrink(submission, &failure, Some(deadline), session.watcher)?.smallest;
-        }
-        let hints = hints(submission, shrunk.as_ref().unwrap_or(&failure), has_passed_any);
-        let case = session.cases[index].name.clone();
-        verification.also_failing.retain(|(other, _)| *other != case);
-        verification.findings.push(Finding { case, failure, shrunk, hints });
-    }
-    Ok(())
-}
-
-fn is_worth_shrinking(task: &Task, failure: &Failure) -> bool {
-    // A crash or a limit shows on a smaller input without its answer, but a wrong answer does not.
-    let needs_answers = failure.judgement.verdict() == Verdict::WrongAnswer;
-    let can_judge = task.can_judge_new_inputs() || !needs_answers;
-    failure.input.len() > SHORT_INPUT && can_judge && task.inputs.can_shrink()
 }
