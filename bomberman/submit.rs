@@ -1,17 +1,20 @@
 //! The Bomberman Game (HackerRank; BOJ 16918 and 16919): the grid after n seconds.
 //!
-//! At each even second the grid is full. A second later the older bombs go off, and the bombs
-//! that remain are the cells they did not reach. Call that step `blast`:
+//! At seconds 2, 4, 6 and so on the grid is full. A second later the older bombs go off, and the
+//! bombs that they do not reach are the survivors. Call that step `blast`:
 //!
 //! ```text
 //! second   0, 1    2      3         4      5          6      7
 //! grid     start   full   1 blast   full   2 blasts   full   3 blasts = 1 blast
 //! ```
 //!
-//! Why 3 blasts equal 1: a bomb reaches none of its survivors, so none of them reaches it. Two
-//! blasts therefore bring back every bomb, and perhaps more. So blast 3 leaves at least what blast
-//! 1 left. It also leaves at most that, because blast 2 brought back all the bombs of the start,
-//! and more bombs leave fewer survivors.
+//! Why 3 blasts equal 1. Write B(S) for the survivors of the bombs S. There are two facts:
+//!
+//! 1. More bombs leave fewer survivors.
+//! 2. B(B(S)) contains S, because a bomb reaches none of its survivors, and so none reaches it.
+//!
+//! Fact 2, with B(S) for S, says that blast 3 leaves all that blast 1 left. It leaves no more, by
+//! fact 1, because blast 2 has brought back all the bombs of the start.
 //!
 //! A row is a string of bits, so a blast is a few shifts for 64 cells. Time is O(r * c).
 
@@ -507,4 +510,4 @@ pub(super) fn equal(block: &[u8; 16], byte: u8, ignored: u8) -> u16 {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 90660bc9.
+// Generated; edit src/main.rs instead. Checksum 12b4d81b.

@@ -22,6 +22,8 @@ const MAX_SIDE: usize = 2000;
 /// A wall, or a cell that has joined a level.
 const CLOSED: u8 = 0;
 const OPEN: u8 = 1;
+/// The input has 0 for a wall and 1 for an open cell, so its digits serve as the cells.
+const MAX_DIGIT: u8 = 1;
 
 /// The cells row by row. A wall follows each row, and a row of walls lies above and below, so a
 /// step needs no test for the edge.
@@ -50,11 +52,11 @@ impl Map {
 /// Reads a nested list in `[]` or `{}`, or else `N M` and N rows of digits, packed or spaced.
 pub fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<Map> {
     let grid = if matches!(scanner.peek()?, Some(b'[' | b'{')) {
-        scanner.read_digit_lists(MAX_SIDE, OPEN)?
+        scanner.read_digit_lists(MAX_SIDE, MAX_DIGIT)?
     } else {
         let rows = scanner.read_in("a nested list, or the number of rows N", 1..=MAX_SIDE)?;
         let cols = scanner.read_in("the number of columns M", 1..=MAX_SIDE)?;
-        scanner.read_digit_rows(rows, cols, OPEN)?
+        scanner.read_digit_rows(rows, cols, MAX_DIGIT)?
     };
     scanner.finish()?;
     Ok(Map::new(grid))
@@ -100,7 +102,7 @@ fn solution(maps: Vec<Vec<u8>>) -> i32 {
     let cols = maps.first().map_or(0, Vec::len);
     let cells = maps.concat();
     let is_rectangle = cols > 0 && maps.iter().all(|row| row.len() == cols);
-    let is_binary = cells.iter().all(|&cell| cell <= OPEN);
+    let is_binary = cells.iter().all(|&cell| cell <= MAX_DIGIT);
     assert!(is_rectangle && is_binary, "maps must be a rectangle of 0s and 1s");
     let map = Map::new(Digits { cols, cells });
     solve(map).map_or(-1, |cost| cost as i32)
@@ -557,4 +559,4 @@ fn leading_integer(text: &[u8]) -> (Option<i128>, usize) {
 }
 }
 }
-// Generated; edit src/main.rs instead. Checksum 3fa4dcba.
+// Generated; edit src/main.rs instead. Checksum 1f2b32a2.

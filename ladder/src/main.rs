@@ -30,8 +30,9 @@
 //! that leaves two ways:
 //!
 //! - There are d rungs, and each splits a cycle.
-//! - d is 1, but the two crossed strands a and b never meet. They take a detour through a third
-//!   strand c, with the swaps (a c), (b c), (a c). Any other three swaps that work include (a b).
+//! - d is 1, so only two strands a and b want each other, but they never meet. They take a detour
+//!   through a third strand c, with the swaps (a c), (b c), (a c). Any other three swaps that work
+//!   include (a b).
 //!
 //! Which rows: a rung must lie below the earlier new rungs on its two strands, or it would touch
 //! them or act before them. Rungs that share no strand do not affect each other. So each rung takes
@@ -44,6 +45,7 @@ use std::io::Read;
 const MAX_LINES: usize = 32;
 const MAX_ROWS: usize = 1000;
 const MAX_ADDED: usize = 3;
+const DETOUR_RUNGS: usize = 3;
 
 /// Lines, rows and strands count from 0 here, and strand `s` starts at line `s`.
 pub struct Ladder {
@@ -55,10 +57,10 @@ pub struct Ladder {
 /// Reads `N M H`, then M rungs `a b`.
 pub fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<Ladder> {
     let lines = scanner.read_in("the number of lines N", 2..=MAX_LINES)?;
-    let rungs = scanner.read_in("the number of rungs M", 0..=(MAX_LINES - 1) * MAX_ROWS)?;
+    let rung_count = scanner.read_in("the number of rungs M", 0..=(MAX_LINES - 1) * MAX_ROWS)?;
     let height = scanner.read_in("the number of rows H", 1..=MAX_ROWS)?;
     let mut rows = vec![0u32; height];
-    for _ in 0..rungs {
+    for _ in 0..rung_count {
         let row = scanner.read_in("a rung's row", 1..=height)?;
         let left_line = scanner.read_in("a rung's left line", 1..=lines - 1)?;
         let rung = 1 << (left_line - 1);
@@ -124,7 +126,7 @@ fn follow(ladder: &Ladder) -> (Vec<usize>, Meetings) {
     (strand_at, meetings)
 }
 
-/// The fewest swaps that sort `wanted`, which is N minus its number of cycles.
+/// The fewest swaps that sort `wanted`, which is the d of the header: N minus its cycles.
 fn swaps_to_sort(mut wanted: Vec<usize>) -> usize {
     let mut swaps = 0;
     for x in 0..wanted.len() {
@@ -171,7 +173,8 @@ fn add_detour(meetings: &Meetings, a: usize, b: usize, c: usize) -> Option<FreeF
     meetings.add_rung(free, a, c)
 }
 
-/// Whether the two crossed strands can be swapped by way of a third. Either of them may be `a`.
+/// Whether the two strands that want each other can be swapped by way of a third. Either of them
+/// may be `a`.
 fn can_detour(meetings: &Meetings, wanted: &[usize]) -> bool {
     for (a, &b) in wanted.iter().enumerate() {
         if a != b && (0..wanted.len()).any(|c| add_detour(meetings, a, b, c).is_some()) {
@@ -189,7 +192,7 @@ pub fn solve(ladder: &Ladder) -> Option<usize> {
     if swaps <= MAX_ADDED && can_split(&meetings, &mut wanted, ALL_FREE, swaps) {
         Some(swaps)
     } else if swaps == 1 && can_detour(&meetings, &wanted) {
-        Some(3)
+        Some(DETOUR_RUNGS)
     } else {
         None
     }
