@@ -24,7 +24,7 @@ pub struct Options {
     pub language: Option<&'static Language>,
     /// Limits that take the place of the site's.
     pub exact_limits: StatedLimits,
-    /// These two can only forgive more than the manifest does.
+    /// Where these two are not the default, they take the place of the manifest's settings.
     pub compare: Compare,
     pub leniency: Leniency,
     /// Files or commands that take the place of the problem's own helpers.

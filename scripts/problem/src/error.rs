@@ -133,7 +133,8 @@ pub enum Wanted {
     /// A string that is one word.
     Name,
     Bool,
-    PositiveNumber,
+    /// A number of seconds or of MB.
+    Limit,
     Tolerance,
     OneOf(Vec<&'static str>),
     Tables,

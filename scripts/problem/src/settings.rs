@@ -219,7 +219,7 @@ impl<'a> Setting<'a> {
     fn limit(self) -> Result<f64> {
         match self.value.number() {
             Some(limit @ 0.001..=1e6) => Ok(limit),
-            _ => Err(self.wrong_value(Wanted::PositiveNumber)),
+            _ => Err(self.wrong_value(Wanted::Limit)),
         }
     }
 

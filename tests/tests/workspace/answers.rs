@@ -25,10 +25,10 @@ fn assert_named_and_accepted(NearMiss { output, answer, setting, option }: NearM
     let sandbox = with_output(output, answer);
     let advice = format!("set `{setting}` in its manifest, or give {option}\n");
     sandbox.judge("verify it").expect(1, &["WA on a", &advice]);
-    sandbox.judge(&format!("verify it {option}")).expect(0, &["1 passed"]);
+    sandbox.judge(&format!("verify it {option}")).expect_passed(1);
 
     sandbox.settings("it", setting);
-    sandbox.judge("verify it").expect(0, &["1 passed"]);
+    sandbox.judge("verify it").expect_passed(1);
 
     // The setting must not accept every output.
     sandbox.case("it", "a", "nan", answer);
@@ -63,6 +63,21 @@ fn a_difference_in_spacing_names_the_setting_that_accepts_it() {
         setting: "compare = \"tokens\"",
         option: "--compare tokens",
     });
+}
+
+#[test]
+fn a_tolerance_on_the_command_line_takes_the_place_of_the_manifests() {
+    let sandbox = with_output("0.501", "0.5");
+    sandbox.settings("it", "tolerance = 1e-2");
+    sandbox.judge("verify it").expect_passed(1);
+    sandbox.judge("verify it --tolerance 1e-9").expect(1, &["WA on a"]);
+}
+
+#[test]
+fn compare_lines_leaves_the_manifests_comparison_in_place() {
+    let sandbox = with_output("1 2", "1\n2");
+    sandbox.settings("it", "compare = \"tokens\"");
+    sandbox.judge("verify it --compare lines").expect_passed(1);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn an_unchanged_source_is_compiled_once_for_each_edition() {
         "#,
     );
     for edition in ["2018", "2018", "2015"] {
-        verify(&sandbox, &format!("--rustc ./spy --edition {edition}")).expect(0, &["1 passed"]);
+        verify(&sandbox, &format!("--rustc ./spy --edition {edition}")).expect_passed(1);
     }
 
     let calls = sandbox.read("spy.log");
@@ -35,12 +35,12 @@ fn an_unchanged_source_is_compiled_once_for_each_edition() {
 fn a_program_that_was_deleted_from_the_cache_is_built_again() {
     let sandbox = Sandbox::with_problems(&["ladder"]);
     sandbox.write("mine.rs", ZERO);
-    verify(&sandbox, "").expect(0, &["1 passed"]);
+    verify(&sandbox, "").expect_passed(1);
 
     let builds = entries(&sandbox.home.join("target/judge-cache/builds"));
     assert_eq!(builds.len(), 1);
     fs::remove_file(builds[0].join(format!("Main{}", std::env::consts::EXE_SUFFIX))).unwrap();
-    verify(&sandbox, "").expect(0, &["1 passed"]);
+    verify(&sandbox, "").expect_passed(1);
 }
 
 #[test]

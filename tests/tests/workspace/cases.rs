@@ -84,7 +84,7 @@ fn bytes_that_are_not_utf_8_are_compared_and_shown_as_they_are() {
     let sandbox = with_echo();
     sandbox.write("echo/cases/a.in", b"\xB0\xA1\n");
     sandbox.write("echo/cases/a.out", b"\xB0\xA1\n");
-    sandbox.judge("verify echo").expect(0, &["1 passed"]);
+    sandbox.judge("verify echo").expect_passed(1);
 
     sandbox.write("echo/cases/a.out", b"\xB3\xAA\n");
     sandbox.judge("verify echo").expect(1, &[r#"expected "\xb3\xaa", got "\xb0\xa1""#]);
@@ -100,7 +100,7 @@ fn a_case_may_be_saved_in_utf_16_with_crlf() {
     sandbox.write("bomberman/cases/wide.in", utf_16("\u{feff}2 1 2\r\nO\r\n.\r\n"));
     sandbox.write("bomberman/cases/wide.out", utf_16("\u{feff}O \r\nO\r\n\r\n"));
     for solution in ["", "--solution tests/plain/bomberman.rs"] {
-        sandbox.judge(&format!("verify bomberman --case wide {solution}")).expect(0, &["1 passed"]);
+        sandbox.judge(&format!("verify bomberman --case wide {solution}")).expect_passed(1);
     }
 }
 
@@ -112,7 +112,7 @@ fn a_case_over_1_gb_is_refused_but_only_when_its_turn_comes() {
     let huge = fs::File::create(sandbox.root.join("echo/cases/huge.in")).unwrap();
     huge.set_len((1 << 30) + 1).unwrap();
 
-    sandbox.judge("verify echo --case a").expect(0, &["1 passed"]);
+    sandbox.judge("verify echo --case a").expect_passed(1);
     sandbox.judge("verify echo").expect(2, &["huge.in is over the limit of 1 GB"]);
 }
 

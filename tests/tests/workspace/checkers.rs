@@ -28,7 +28,7 @@ fn a_testlib_checker_gets_the_input_the_output_and_the_answer_and_decides() {
         exit 1
         "#,
     );
-    verify(&sandbox, "echo 3 7").expect(0, &["1 passed"]);
+    verify(&sandbox, "echo 3 7").expect_passed(1);
     verify(&sandbox, "echo 3 8").expect_lines(1, "it: WA on a: the checker says: 3 + 8 is not 10");
 }
 
@@ -36,7 +36,7 @@ fn a_testlib_checker_gets_the_input_the_output_and_the_answer_and_decides() {
 fn a_testlib_checker_sees_no_blanks_at_the_ends_of_lines() {
     let sandbox = with_problem("");
     sandbox.script("check", r#"cmp "$2" "$3""#);
-    verify(&sandbox, "echo '5 5 '; echo").expect(0, &["1 passed"]);
+    verify(&sandbox, "echo '5 5 '; echo").expect_passed(1);
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_kattis_checker_gets_its_flags_reads_the_output_on_stdin_and_decides() {
         exit 43
         "#,
     );
-    verify(&sandbox, "echo 3 7").expect(0, &["1 passed"]);
+    verify(&sandbox, "echo 3 7").expect_passed(1);
     verify(&sandbox, "echo 3 8").expect_lines(1, "it: WA on a: the checker says: wrong sum");
 }
 

@@ -2,7 +2,7 @@
 
 use crate::sandbox::{unindented, Sandbox};
 
-/// Writes the files of a fixture. As in a transcript, each is a line `file PATH:` and an indented
+/// Writes the files of a fixture. As in a golden file, each is a line `file PATH:` and an indented
 /// block below it. A file gets no final line break, which is the harder case for the bundler.
 pub fn write_files(sandbox: &Sandbox, fixture: &str) {
     let blocks = format!("\n{}", unindented(fixture));

@@ -1,9 +1,9 @@
-//! Whole reports, for each verdict and each command. Each test plays one transcript in
+//! Whole reports, for each verdict and each command. Each test plays one file in
 //! `tests/golden/`. After a change that is meant to alter a report, run the tests with
 //! `UPDATE_GOLDEN=1`, and read the difference in Git.
 
+use crate::playback::play;
 use crate::sandbox::{read, root};
-use crate::transcript::play;
 
 #[track_caller]
 fn assert_plays_as_written(name: &str) {
@@ -12,6 +12,7 @@ fn assert_plays_as_written(name: &str) {
     let played = play(&written);
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
         std::fs::write(&path, &played).unwrap();
+        return;
     }
     // The first command that differs is easier to read than two whole files.
     for (played, written) in played.split("\n$ ").zip(written.split("\n$ ")) {
@@ -20,7 +21,7 @@ fn assert_plays_as_written(name: &str) {
     assert_eq!(played, written);
 }
 
-macro_rules! transcripts {
+macro_rules! golden_files {
     ($($test:ident: $file:literal,)*) => {
         $(
             #[test]
@@ -30,7 +31,7 @@ macro_rules! transcripts {
         )*
 
         #[test]
-        fn every_transcript_is_played() {
+        fn every_golden_file_is_played() {
             let mut played = [$($file),*].map(|file| root().join("tests/golden").join(file));
             played.sort();
             assert_eq!(crate::sandbox::entries(&root().join("tests/golden")), played);
@@ -38,7 +39,7 @@ macro_rules! transcripts {
     };
 }
 
-transcripts! {
+golden_files! {
     an_accepted_solution_gets_a_table: "accepted.txt",
     a_wrong_answer_shows_both_answers: "wrong-answer.txt",
     a_slow_solution_is_stopped: "time-limit.txt",

@@ -34,7 +34,7 @@ fn cpp_may_open_input_txt_only_where_online_judge_is_not_defined() {
             printf("%d", rungs);
         }
     "#;
-    verify(&sandbox, "a.cpp", source).expect(0, &["1 passed"]);
+    verify(&sandbox, "a.cpp", source).expect_passed(1);
 
     let unguarded = replaced(source, "ONLINE_JUDGE", "NEVER_DEFINED");
     verify(&sandbox, "a.cpp", &unguarded).expect(1, &["it gives the input on stdin"]);
@@ -48,7 +48,7 @@ fn cpp_is_compiled_in_a_new_standard() {
         consteval int zero() { return 0; }
         int main() { printf("%d", zero()); }
     "#;
-    verify(&with_ladder(), "a.cpp", source).expect(0, &["1 passed"]).expect_no("only as C++");
+    verify(&with_ladder(), "a.cpp", source).expect_passed(1).expect_no("only as C++");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_c_source_that_is_not_utf_8_is_compiled_as_it_is() {
         int main() { printf(\"%d\", (int)sizeof \"\xB0\xA1\" - 3); }
     ";
     sandbox.write("a.c", source);
-    verify_file(&sandbox, "a.c").expect(0, &["1 passed"]);
+    verify_file(&sandbox, "a.c").expect_passed(1);
 }
 
 #[test]
@@ -257,7 +257,7 @@ fn a_python_function_may_stand_alone_or_have_a_test_or_a_program_after_it() {
         sandbox.fixture("a.py", source);
         let ran =
             sandbox.judge("verify bomberman --case second-5-is-not-the-start --solution a.py");
-        ran.expect(0, &["1 passed"]);
+        ran.expect_passed(1);
     }
 }
 

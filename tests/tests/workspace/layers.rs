@@ -1,6 +1,7 @@
 //! The judge's code depends one way, and only the command line talks to the user.
 //!
-//! Each layer is a crate, so Cargo keeps the layers in order. These tests look inside them.
+//! Each layer is a crate, so it can use only the layers that its manifest names. These tests check
+//! those names, and look inside the layers.
 
 use crate::sandbox::{entries, read, root};
 use std::collections::{BTreeMap, BTreeSet};
@@ -131,6 +132,31 @@ fn circular(mut imports: BTreeSet<(String, String)>) -> BTreeSet<(String, String
     }
 }
 
+/// The row of DESIGN.md's table of layers that has this crate. The top row is 0.
+fn row_of(layer_name: &str) -> usize {
+    let design = read(root().join("scripts/DESIGN.md"));
+    let folder = if layer_name == "scripts" { "src/cli" } else { layer_name };
+    let label = format!("[`{folder}/`]");
+    let mut rows = design.lines().filter(|line| line.starts_with("| [`"));
+    rows.position(|row| row.contains(&label)).unwrap_or_else(|| panic!("no row has {label}"))
+}
+
+#[test]
+fn each_layer_depends_only_on_those_below_it_in_the_designs_table() {
+    let mut dependencies = 0;
+    for layer in layers() {
+        let name = layer_name(&layer);
+        let row = row_of(name);
+        for line in read(layer.with_file_name("Cargo.toml")).lines() {
+            let Some(rest) = line.strip_prefix("judge-") else { continue };
+            let used = rest.split([' ', '.', '=']).next().unwrap();
+            assert!(row_of(used) > row, "{name} depends on {used}, which is not below it");
+            dependencies += 1;
+        }
+    }
+    assert!(dependencies > 0, "no manifest was understood");
+}
+
 #[test]
 fn the_modules_of_each_layer_depend_one_way() {
     for layer in &layers() {
@@ -161,18 +187,26 @@ fn a_circle_and_an_import_from_a_parent_are_found() {
     assert_eq!(disorder(&modules.into()), expected);
 }
 
+/// Whether `code` has `call` as a name of its own, and not as a method or the end of a longer name.
+fn calls(code: &str, call: &str) -> bool {
+    let is_part_of_name = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
+    code.match_indices(call).any(|(at, _)| !code[..at].ends_with(is_part_of_name))
+}
+
 #[test]
 fn only_the_command_line_prints() {
+    const SIGNS: [&str; 6] = ["print!", "println!", "eprint!", "eprintln!", "stdout()", "stderr()"];
     for layer in layers() {
-        let signs: &[&str] = match layer_name(&layer) {
-            "scripts" => &[],
-            // What a launcher writes is its report to the judge.
-            "process" => &["print!", "println!"],
-            _ => &["print!", "println!", "stdout().write", "stdout().lock", "stderr()"],
-        };
+        let name = layer_name(&layer);
         for (module, code) in modules(&layer) {
-            let found = signs.iter().find(|sign| code.contains(**sign));
-            assert_eq!(found, None, "in {}, {}", layer_name(&layer), module.join("::"));
+            let module = module.join("::");
+            // What a launcher writes is its report to the judge.
+            if name == "scripts" || (name == "process" && module == "crate::launcher") {
+                continue;
+            }
+            let code = code.replace("stdout().is_terminal()", "");
+            let found = SIGNS.iter().find(|sign| calls(&code, sign));
+            assert_eq!(found, None, "in {name}, {module}");
         }
     }
 }

@@ -214,11 +214,10 @@ fn an_entry_needs_a_site_that_the_judge_knows() {
         &["memory-limit-mb = 64"],
         "entry 2 of sites: it needs the key site",
     );
-    assert_second_entry_refused(
-        &[r#"site = "atcodr""#],
-        "entry 2 of sites: unknown site \"atcodr\"; did you mean \"atcoder\"? \
-        (the sites are local, boj, hackerrank, programmers, atcoder, codeforces)",
-    );
+    let sites: Vec<&str> = judge_languages::SITES.iter().map(|site| site.name).collect();
+    let unknown = r#"entry 2 of sites: unknown site "atcodr"; did you mean "atcoder"?"#;
+    let reason = format!("{unknown} (the sites are {})", sites.join(", "));
+    assert_second_entry_refused(&[r#"site = "atcodr""#], &reason);
 }
 
 #[test]
@@ -226,8 +225,14 @@ fn a_wrong_value_in_an_entry_is_named_with_the_entry_and_the_key() {
     for (line, reason) in [
         ("url = 1", "url takes a string, not 1"),
         ("name = 1", "name takes a string, not 1"),
-        ("time-limit-seconds = 0", "time-limit-seconds takes a positive number, not 0"),
-        (r#"memory-limit-mb = "64""#, r#"memory-limit-mb takes a positive number, not "64""#),
+        (
+            "time-limit-seconds = 0.0001",
+            "time-limit-seconds takes a number from 0.001 to 1000000, not 0.0001",
+        ),
+        (
+            r#"memory-limit-mb = "64""#,
+            r#"memory-limit-mb takes a number from 0.001 to 1000000, not "64""#,
+        ),
         (r#"takes-program = "yes""#, r#"takes-program takes true or false, not "yes""#),
         (
             r#"function = "f""#,
@@ -402,7 +407,7 @@ fn a_manifest_with_only_the_model_has_the_shipped_functions() {
     for (problem, function) in [("game-map", game_map), ("bomberman", bomberman)] {
         sandbox.fixture("function.rs", function);
         let verify = format!("verify {problem} --case a --solution function.rs");
-        let shipped = sandbox.judge(&verify).expect(0, &["1 passed"]).table();
+        let shipped = sandbox.judge(&verify).expect_passed(1).table();
 
         sandbox.settings(problem, &format!("model = \"{problem}\""));
         sandbox.judge(&verify).expect_table(0, &shipped);

@@ -29,6 +29,8 @@ mod listings;
 mod manifest;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod playback;
 mod programs;
 mod proofs;
 mod released;
@@ -38,8 +40,6 @@ mod sites;
 mod stored_problems;
 mod stress;
 mod submissions;
-#[cfg(unix)]
-mod transcript;
 #[cfg(unix)]
 mod verdicts;
 mod verify;

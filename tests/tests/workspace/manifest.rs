@@ -55,7 +55,7 @@ fn a_setting_may_be_a_dotted_key() {
 fn a_value_of_the_wrong_type_is_named_with_its_key() {
     let sandbox = Sandbox::empty();
     sandbox.problem("it", r#"memory-limit-mb = "lots""#, &[]);
-    let message = r#"memory-limit-mb takes a positive number, not "lots""#;
+    let message = r#"memory-limit-mb takes a number from 0.001 to 1000000, not "lots""#;
     sandbox.judge("verify it").expect(2, &["Cargo.toml", message]);
 }
 

@@ -1,7 +1,7 @@
 //! Keeps the manual true: the output that it shows, and the files that it names.
 
+use crate::playback::{masked, output_of, with_shared_target};
 use crate::sandbox::{entries, read, root};
-use crate::transcript::{masked, output_of, with_shared_target};
 use std::path::{Path, PathBuf};
 
 fn pages() -> Vec<PathBuf> {

@@ -1,6 +1,6 @@
-//! Plays a transcript of a terminal session in a sandbox, and returns what it would read now.
+//! Plays the commands of a golden file in a sandbox, and returns what it would read now.
 //!
-//! A transcript is text with two kinds of blocks. Any other line is a comment.
+//! A golden file is text with two kinds of blocks. Any other line is a comment.
 //!
 //! ```text
 //! file mine.sh:
@@ -19,10 +19,10 @@ const INDENT: &str = "    ";
 /// Makes `cargo judge` run the judge under test, with no build in between.
 const PRELUDE: &str = r#"cargo() { shift; "$JUDGE" "$@"; }"#;
 
-/// Plays `transcript`, and returns it with each command's present output.
-pub fn play(transcript: &str) -> String {
+/// Plays `golden`, and returns it with each command's present output.
+pub fn play(golden: &str) -> String {
     let sandbox = with_shared_target();
-    let lines: Vec<&str> = transcript.lines().collect();
+    let lines: Vec<&str> = golden.lines().collect();
     let mut played = String::new();
     let mut at = 0;
     while at < lines.len() {

@@ -84,7 +84,7 @@ fn save_takes_a_name_that_no_file_has_and_saves_a_failure_only_once() {
     assert!(!sandbox.has("bomberman/cases/stress-3.in"));
     // The two cells may be a row or a column.
     assert_eq!(sandbox.read("bomberman/cases/stress-2.out").replace('\n', ""), "OO");
-    sandbox.judge("verify bomberman --case stress-2").expect(0, &["1 passed"]);
+    sandbox.judge("verify bomberman --case stress-2").expect_passed(1);
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_users_rust_file_may_use_shared_io_or_hold_a_copy_of_it() {
     let sandbox = with_ladder();
     for file in ["ladder/src/main.rs", "ladder/submit.rs"] {
         let ran = sandbox.judge_with("verify ladder --case example-3 --solution", file);
-        ran.expect(0, &["1 passed"]);
+        ran.expect_passed(1);
     }
 }
 

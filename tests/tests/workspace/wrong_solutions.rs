@@ -50,13 +50,7 @@ impl WrongSolution {
     }
 
     fn assert_gets_its_verdict(&self, sandbox: &Sandbox) {
-        let ran = self.run(sandbox, "verify").expect(1, &[&self.failure_heading()]);
-        // The report goes on with words such as "300 to 12 bytes".
-        if let Some((_, sizes)) = ran.stdout.split_once("shrunk from ") {
-            let words: Vec<&str> = sizes.split(' ').collect();
-            let (before, after) = (words[0], words[2]);
-            assert_ne!(before, after, "an input of the same size is not called shrunk");
-        }
+        self.run(sandbox, "verify").expect(1, &[&self.failure_heading()]);
     }
 
     /// The extra cases are run only while time allows, so a mistake must not depend on them.

@@ -42,7 +42,7 @@ impl<'a> Check<'a> {
         if helpers.listing.signature().is_some() {
             return Ok(Check::Values(leniency));
         }
-        // Lines is the strictest way, and an option never makes the manifest's way stricter.
+        // `--compare lines` names the default, and so leaves the manifest's choice in place.
         let compare = match helpers.options.compare {
             Compare::Lines => settings.compare,
             asked_for => asked_for,

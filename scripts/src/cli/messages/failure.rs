@@ -80,3 +80,24 @@ fn start_of(line: &[u8]) -> String {
     let dots = if start.len() < text.len() { " ..." } else { "" };
     printable(&start) + dots
 }
+
+/// What shrinking has done to an input, from its sizes in bytes.
+pub fn shrinking(before: usize, after: usize) -> String {
+    let size = counted(after, "byte");
+    if after < before {
+        format!("shrunk from {before} to {size}")
+    } else {
+        format!("made simpler, but still {size}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shrinking;
+
+    #[test]
+    fn an_input_is_called_shrunk_only_if_it_is_shorter() {
+        assert_eq!(shrinking(400, 12), "shrunk from 400 to 12 bytes");
+        assert_eq!(shrinking(400, 400), "made simpler, but still 400 bytes");
+    }
+}

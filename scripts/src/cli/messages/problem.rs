@@ -118,7 +118,7 @@ fn wanted(wanted: &Wanted) -> String {
         Wanted::Text => "a string".into(),
         Wanted::Name => "one word, such as \"boj-easy\"".into(),
         Wanted::Bool => "true or false".into(),
-        Wanted::PositiveNumber => "a positive number".into(),
+        Wanted::Limit => "a number from 0.001 to 1000000".into(),
         Wanted::Tolerance => "a number such as 1e-6".into(),
         Wanted::OneOf(names) => format!("\"{}\"", names.join("\" or \"")),
         Wanted::Tables => "tables, each under [[package.metadata.judge.sites]]".into(),

@@ -24,7 +24,7 @@ fn assert_returns_its_words(language: &str, extension: &str, function: &str) {
         sandbox.write(&format!("echo/cases/{case}.in"), unindented(OTHER_ARGUMENTS) + words);
         sandbox.write(&format!("echo/cases/{case}.out"), words);
     }
-    verify(&sandbox, "echo", language, extension, function).expect(0, &["2 passed, 0 failed"]);
+    verify(&sandbox, "echo", language, extension, function).expect_passed(2);
 }
 
 #[test]

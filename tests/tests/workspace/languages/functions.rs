@@ -93,7 +93,7 @@ fn a_python_exception_is_a_runtime_error() {
 #[ignore = "needs Python"]
 fn a_function_may_print_more_than_the_output_limit() {
     let print_200_mb_first = "for _ in range(200): print('x' * 1000000)\n    print(";
-    verify_changed(PYTHON, "print(", print_200_mb_first).expect(0, &["1 passed, 0 failed"]);
+    verify_changed(PYTHON, "print(", print_200_mb_first).expect_passed(1);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_javascript_string_is_not_a_number() {
 #[ignore = "needs Node.js"]
 fn a_javascript_function_may_be_an_arrow() {
     let ran = verify_changed(JAVASCRIPT, "function solution(maps)", "const solution = (maps) =>");
-    ran.expect(0, &["1 passed, 0 failed"]);
+    ran.expect_passed(1);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_java_exception_is_a_runtime_error() {
 #[ignore = "needs a JDK"]
 fn a_java_class_may_be_public() {
     let ran = verify_changed(JAVA, "class Solution", "public class Solution");
-    ran.expect(0, &["1 passed, 0 failed"]);
+    ran.expect_passed(1);
 }
 
 #[test]
@@ -133,5 +133,5 @@ fn a_cpp_exception_is_a_runtime_error() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_cpp_function_may_take_a_reference() {
-    verify_changed(CPP, "> > maps", "> > &maps").expect(0, &["1 passed, 0 failed"]);
+    verify_changed(CPP, "> > maps", "> > &maps").expect_passed(1);
 }

@@ -7,7 +7,7 @@ use crate::sandbox::Sandbox;
 #[track_caller]
 fn assert_accepted(language: &str, extension: &str, program: &str) {
     let ran = verify(&Sandbox::new(), "ladder --case example-2", language, extension, program);
-    ran.expect(0, &["1 passed, 0 failed"]);
+    ran.expect_passed(1);
 }
 
 #[test]

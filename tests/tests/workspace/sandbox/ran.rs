@@ -39,6 +39,12 @@ impl Ran {
         self
     }
 
+    /// Checks that verify has succeeded, with exactly this many cases.
+    #[track_caller]
+    pub fn expect_passed(self, cases: usize) -> Ran {
+        self.expect_lines(0, &format!("{cases} passed, 0 failed"))
+    }
+
     /// Checks the exit status, and that `lines` are on stdout, whole and one after another. The
     /// indentation that they share does not count.
     #[track_caller]

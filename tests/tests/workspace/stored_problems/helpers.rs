@@ -125,7 +125,7 @@ fn a_testlib_checker_in_a_folder_gives_its_verdict_by_its_exit_status() {
         sandbox.judge("verify old")
     };
 
-    verify_with_status("0").expect(0, &["1 passed"]).expect_no("not used");
+    verify_with_status("0").expect_passed(1).expect_no("not used");
     for status in ["1", "2", "4", "125"] {
         let message = format!("input {status}, output {status}, expected anything");
         let failure = format!("old: WA on a: the checker says: {message}");
@@ -225,6 +225,6 @@ fn a_kattis_validator_accepts_with_42_and_not_with_0() {
     let sandbox = stored_with(KATTIS, &[("judge/validator.rs", exits_with_the_input)]);
     sandbox.case("old", "valid", "42", "42");
     sandbox.case("old", "invalid", "0", "0");
-    sandbox.judge("verify old --case valid").expect(0, &["1 passed"]);
+    sandbox.judge("verify old --case valid").expect_passed(1);
     sandbox.judge("verify old --case invalid").expect(1, &["the case invalid is not valid"]);
 }

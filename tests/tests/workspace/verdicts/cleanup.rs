@@ -1,7 +1,7 @@
 //! A solution leaves no process running, and no file for the next case to find. The scripts here
 //! save a process's id in the file `id`.
 
-use super::{judge_script, judge_script_with, ACCEPTED};
+use super::{judge_script, judge_script_with};
 use crate::sandbox::{run, Sandbox};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -50,7 +50,7 @@ fn a_child_is_stopped_when_the_solution_ends() {
         echo 0
     ";
     let sandbox = Sandbox::new();
-    judge_script(&sandbox, script).expect(0, &[ACCEPTED]);
+    judge_script(&sandbox, script).expect_passed(1);
     assert!(eventually(|| !is_running(&sandbox)));
 }
 
@@ -63,7 +63,7 @@ fn a_child_that_leaves_its_process_group_is_stopped() {
         echo 0
     ";
     let sandbox = Sandbox::new();
-    judge_script(&sandbox, script).expect(0, &[ACCEPTED]);
+    judge_script(&sandbox, script).expect_passed(1);
     assert!(!is_running(&sandbox));
 }
 
@@ -102,5 +102,5 @@ fn a_file_that_one_case_leaves_is_gone_before_the_next() {
     sandbox.write("mine.rs", judge_support::fixture::unindented(program));
     let mut judge = super::on_one_processor(&sandbox, env!("CARGO_BIN_EXE_judge-under-test"));
     judge.args(["verify", "it", "--solution", "mine.rs"]);
-    run(&mut judge, b"").expect(0, &["2 passed, 0 failed"]);
+    run(&mut judge, b"").expect_passed(2);
 }

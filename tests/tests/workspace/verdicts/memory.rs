@@ -1,6 +1,5 @@
 //! The limits on memory and on the stack.
 
-use super::ACCEPTED;
 use crate::sandbox::{Ran, Sandbox};
 use judge_support::fixture::unindented;
 
@@ -21,7 +20,7 @@ fn judge_filling(megabytes: u64, flags: &str) -> Ran {
 
 #[test]
 fn the_memory_in_the_table_is_the_solutions_own() {
-    let ran = judge_filling(100, "").expect(0, &[ACCEPTED]);
+    let ran = judge_filling(100, "").expect_passed(1);
     // The row ends like this: `AC  51.3 ms  101.9 MB  60 s, 192 MB`.
     let (_, after_time) = ran.after("game-map").split_once(" ms ").unwrap();
     let (megabytes, _) = after_time.trim_start().split_once(" MB").unwrap();
@@ -53,7 +52,7 @@ fn a_program_over_the_memory_limit_is_stopped_before_it_ends() {
 
 #[test]
 fn a_flag_raises_the_memory_limit() {
-    judge_filling(200, "--memory-limit 300").expect(0, &[ACCEPTED, "60 s, 300 MB"]);
+    judge_filling(200, "--memory-limit 300").expect_passed(1).expect(0, &["60 s, 300 MB"]);
 }
 
 #[test]
@@ -100,10 +99,10 @@ fn a_stack_overflow_is_named_with_the_size_of_the_stack() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_site_with_a_larger_stack_accepts_deep_recursion() {
-    judge_recursion("print_depth()", "--for codeforces").expect(0, &[ACCEPTED]);
+    judge_recursion("print_depth()", "--for codeforces").expect_passed(1);
 }
 
 #[test]
 fn deep_gives_a_larger_stack_on_any_site() {
-    judge_recursion("shared_io::deep(print_depth)", "").expect(0, &[ACCEPTED]);
+    judge_recursion("shared_io::deep(print_depth)", "").expect_passed(1);
 }

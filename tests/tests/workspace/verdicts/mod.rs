@@ -10,8 +10,6 @@ mod time;
 use crate::sandbox::{Ran, Sandbox};
 use judge_support::fixture::unindented;
 
-const ACCEPTED: &str = "1 passed, 0 failed";
-
 /// Judges a shell script on one case of ladder, whose answer is 0. It runs in the sandbox's root.
 fn judge_script(sandbox: &Sandbox, script: &str) -> Ran {
     judge_script_with(sandbox, "", script)

@@ -1,11 +1,11 @@
 //! What a program writes, and where it writes it.
 
-use super::{judge_script, ACCEPTED};
+use super::judge_script;
 use crate::sandbox::{Ran, Sandbox};
 
 #[test]
 fn spaces_and_empty_lines_after_the_answer_are_accepted() {
-    judge_script(&Sandbox::new(), r"printf '0 \r\n\n'").expect(0, &[ACCEPTED]);
+    judge_script(&Sandbox::new(), r"printf '0 \r\n\n'").expect_passed(1);
 }
 
 #[test]
@@ -55,13 +55,13 @@ fn a_flood_on_stderr_is_not_kept_on_the_disk() {
         until test $(wc -c < /proc/$$/fd/2) -lt 2000000; do sleep 0.05; done
         echo 0
     ";
-    judge_script(&Sandbox::new(), script).expect(0, &[ACCEPTED]);
+    judge_script(&Sandbox::new(), script).expect_passed(1);
 }
 
 #[test]
 fn writing_to_stderr_is_accepted_with_a_note() {
     let ran = judge_script(&Sandbox::new(), "echo 0; echo note >&2");
-    ran.expect(0, &[ACCEPTED, "ladder: it writes to stderr"]);
+    ran.expect_passed(1).expect(0, &["ladder: it writes to stderr"]);
 }
 
 #[test]
@@ -89,12 +89,12 @@ fn judge_on(site: &str, script: &str) -> Ran {
 #[test]
 fn hackerrank_takes_the_answer_from_the_output_path_and_ignores_stdout() {
     let script = r#"echo OO > "$OUTPUT_PATH"; echo debug; echo debug >&2"#;
-    judge_on("hackerrank", script).expect(0, &[ACCEPTED]);
+    judge_on("hackerrank", script).expect_passed(1);
 }
 
 #[test]
 fn hackerrank_takes_the_answer_from_stdout_if_the_output_path_is_not_used() {
-    judge_on("hackerrank", "echo OO").expect(0, &[ACCEPTED]);
+    judge_on("hackerrank", "echo OO").expect_passed(1);
 }
 
 #[test]
@@ -105,5 +105,5 @@ fn endless_output_to_the_output_path_is_a_wrong_answer() {
 
 #[test]
 fn other_sites_set_no_output_path() {
-    judge_on("boj", "echo OO$OUTPUT_PATH").expect(0, &[ACCEPTED]);
+    judge_on("boj", "echo OO$OUTPUT_PATH").expect_passed(1);
 }

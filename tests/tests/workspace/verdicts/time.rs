@@ -69,10 +69,10 @@ fn a_program_that_a_loaded_machine_starves_is_accepted() {
     sandbox.write("mine.rs", unindented(program));
     let verify = "verify ladder --case example-1 --time-limit 0.4 --solution mine.rs";
     // This run compiles the program, which would take long under the load.
-    sandbox.judge(verify).expect(0, &[super::ACCEPTED]);
+    sandbox.judge(verify).expect_passed(1);
 
     let mut command = super::on_one_processor(&sandbox, "sh");
     command.args(["-c", under_load, "sh"]);
     command.arg(env!("CARGO_BIN_EXE_judge-under-test")).args(verify.split(' '));
-    run(&mut command, b"").expect(0, &[super::ACCEPTED]);
+    run(&mut command, b"").expect_passed(1);
 }

@@ -7,10 +7,10 @@ use crate::cli::flags;
 use crate::cli::messages::languages::compile_error;
 use crate::cli::messages::{failure, notes, verdict};
 use crate::cli::target::Target;
-use judge_judging::{Failure, Finding, Row, Verdict, Verification};
+use judge_judging::{Finding, Row, Verdict, Verification};
 use judge_problem::Workspace;
 use judge_support::paint::{Colour, Painter};
-use judge_support::text::{counted, printable};
+use judge_support::text::printable;
 
 /// With more problems than this, the report is brief. Each problem gets one row, and only the first
 /// few failures are shown whole.
@@ -134,7 +134,8 @@ impl<'a> Report<'a> {
         let code = verdict::code(first.judgement.verdict());
         let mut text = format!("{name}: {code} on {case}: {}\n", verdict::why(&first.judgement));
         if let Some(shrunk) = shrunk {
-            text += &format!("  {}: {}\n", change(first, shrunk), verdict::why(&shrunk.judgement));
+            let change = failure::shrinking(first.input.len(), shrunk.input.len());
+            text += &format!("  {change}: {}\n", verdict::why(&shrunk.judgement));
         }
         text += &failure::details(shrunk.as_ref().unwrap_or(first), hints);
 
@@ -147,16 +148,6 @@ impl<'a> Report<'a> {
         };
         let replay = target.replay(self.workspace, self.args, selector, &value);
         Ok(format!("{text}  replay: {replay}"))
-    }
-}
-
-/// What shrinking has done to the input.
-fn change(first: &Failure, shrunk: &Failure) -> String {
-    let size = counted(shrunk.input.len(), "byte");
-    if shrunk.input.len() < first.input.len() {
-        format!("shrunk from {} to {size}", first.input.len())
-    } else {
-        format!("made simpler, but still {size}")
     }
 }
 
