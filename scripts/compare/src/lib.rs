@@ -2,6 +2,9 @@
 //!
 //! Answers are compared as bytes, so any encoding works. Whitespace at the end of a line or of the
 //! output never counts.
+//!
+//! `text` and `values` find the first difference. `leniency` says which differences a problem
+//! forgives, and `near_miss` finds the setting that would forgive one that it does not.
 
 mod leniency;
 mod near_miss;

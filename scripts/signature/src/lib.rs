@@ -1,6 +1,7 @@
 //! The signature of a problem that takes a function, such as `solution(rows: [[int]]) -> int`.
 //!
-//! A case of such a problem holds one JSON value for each parameter.
+//! A case of such a problem holds one JSON value for each parameter. This file reads a signature
+//! and checks a case against it, and `types` does the same for one type and one value.
 
 mod error;
 mod types;

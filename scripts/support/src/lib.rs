@@ -1,4 +1,5 @@
-//! What every layer of the judge uses. Nothing here knows about judging.
+//! What every layer of the judge uses. Nothing here knows about judging. Each module stands
+//! alone, and its first line says what it has.
 
 pub mod encoding;
 pub mod files;

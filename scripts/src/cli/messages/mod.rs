@@ -2,7 +2,8 @@
 //!
 //! The layers below report kinds with their facts, and each has a file here that words them. For a
 //! failed case, `verdict` words the reason, `compare` the difference between two answers, and
-//! `failure` the input and the answers below that.
+//! `failure` the input and the answers below that. The headings and totals around these belong to
+//! one command each, and are in its file.
 
 pub mod bundler;
 pub mod command_line;
