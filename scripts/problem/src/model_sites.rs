@@ -1,7 +1,7 @@
-//! The sites of a problem whose manifest names a model, but lists no `sites`.
+//! The sites of a problem whose manifest names a model.
 //!
-//! Such a manifest is valid in storage format 2, where the model supplied the sites. The entries
-//! here are what it supplied then, and they never change.
+//! In storage format 2, such a manifest lists no `sites`, because the model supplied them. The
+//! entries here are what it supplied then, and they never change.
 
 use crate::settings::{Settings, SiteSettings};
 use judge_support::json;
@@ -28,11 +28,22 @@ const LADDER: &str = r#"{"sites": [
         "time-limit-seconds": 2, "memory-limit-mb": 512}
 ]}"#;
 
-/// Gives such a manifest its entries. Any other manifest stays as it is.
-pub fn migrate(settings: &mut Settings) {
-    if !settings.entries.is_empty() {
+/// Completes the entries of a manifest that names a model. Any other manifest stays as it is.
+pub fn complete(settings: &mut Settings) {
+    if settings.model.is_none() {
         return;
     }
+    let users_limits = settings.top.limits;
+    if settings.entries.is_empty() {
+        supply_entries(settings);
+    }
+    // The entries hold the statements' limits, so one at the top is meant to take their place.
+    for entry in &mut settings.entries {
+        entry.limits = users_limits.or(entry.limits);
+    }
+}
+
+fn supply_entries(settings: &mut Settings) {
     let table = match settings.model_name {
         "bomberman" => BOMBERMAN,
         "game-map" => GAME_MAP,
@@ -42,12 +53,9 @@ pub fn migrate(settings: &mut Settings) {
     let table = json::parse(table.as_bytes()).expect("the tables above are JSON");
     settings.entries = Settings::read(&table).expect("the tables above are valid").entries;
 
-    // In storage format 2, the manifest's own limits took the place of the model's. `site` only
-    // chose among the model's sites, and the other keys for a site had no effect.
+    // In storage format 2, `site` only chose among the model's sites, and `url` and `function` had
+    // no effect.
     let top = std::mem::take(&mut settings.top);
-    for entry in &mut settings.entries {
-        entry.limits = top.limits.or(entry.limits);
-    }
     if settings.entries.iter().any(|entry| entry.site == top.site) {
         settings.top = SiteSettings { site: top.site, ..SiteSettings::default() };
     }

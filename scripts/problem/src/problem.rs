@@ -34,7 +34,7 @@ impl Problem {
             error: Box::new(error),
         };
         let mut settings = Settings::read(package.judge_settings()).map_err(in_manifest)?;
-        model_sites::migrate(&mut settings);
+        model_sites::complete(&mut settings);
         let listings = listings(&settings).map_err(in_manifest)?;
         Ok(Problem { name: name.into(), folder, settings, listings, package })
     }

@@ -1,7 +1,8 @@
 //! The entries under `[[package.metadata.judge.sites]]`, each of which lists a problem on one site.
 
 use crate::programs::ECHO;
-use crate::sandbox::{Ran, Sandbox};
+use crate::sandbox::{read, root, Ran, Sandbox};
+use judge_support::fixture::replaced;
 
 /// A problem with these settings, whose solution prints its input and passes its one case.
 fn with_settings(settings: &str) -> Sandbox {
@@ -377,6 +378,17 @@ fn assert_model_alone_is_as_shipped(problem: &str, numbers: &[&str]) {
 
     sandbox.settings(problem, &format!("model = \"{problem}\""));
     assert_eq!(describe(&sandbox, problem, numbers), shipped);
+}
+
+#[test]
+fn a_limit_added_to_a_shipped_manifest_takes_the_place_of_its_entrys() {
+    let sandbox = Sandbox::with_problems(&["ladder"]);
+    let shipped = read(root().join("ladder/Cargo.toml"));
+    let model = "model = \"ladder\"";
+    let edited = replaced(&shipped, model, &format!("{model}\ntime-limit-seconds = 30"));
+    sandbox.fixture("ladder/Cargo.toml", &edited);
+    let row = "ladder | boj | 1/1 committed | AC | 30 s, 512 MB";
+    sandbox.judge("verify ladder --case example-1").expect_table(0, row);
 }
 
 #[test]
