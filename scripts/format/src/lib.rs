@@ -21,8 +21,10 @@
 //! seed --generate--> values --validate--> --write--> bytes
 //! ```
 
+mod gaps;
 mod generate;
 mod input;
+mod prime;
 mod read;
 mod shrink;
 #[cfg(test)]

@@ -21,7 +21,7 @@ mod syntax;
 mod tokens;
 
 use judge_schema::errors::Error;
-use judge_schema::Parsed;
+use judge_schema::{Parsed, Schema};
 use judge_signature::Signature;
 use syntax::RowLengths;
 
@@ -36,12 +36,37 @@ pub fn parse(text: &str, function: Option<&Signature>) -> Result<Option<Parsed>,
         let schema = resolve::resolve(&file.layout, &file.rules)?;
         return Ok(Some(Parsed { schema, ragged_schema: None }));
     };
-    let resolve_with = |row_lengths: RowLengths| {
-        let layout = syntax::layout_of_signature(signature, &file.rules, row_lengths);
-        resolve::resolve(&layout, &file.rules)
-    };
-    let schema = resolve_with(RowLengths::AsDeclared)?;
-    // Some rules make sense only for rectangles. Then only rectangles are valid.
-    let ragged_schema = resolve_with(RowLengths::Ragged).ok();
-    Ok(Some(Parsed { schema, ragged_schema }))
+    let mut first_error = None;
+    for order in orders_to_try(signature) {
+        let resolve_with = |row_lengths: RowLengths| {
+            let parameters: Vec<_> = order.iter().map(|&at| &signature.parameters[at]).collect();
+            let layout = syntax::layout_of_signature(&parameters, &file.rules, row_lengths);
+            let schema = resolve::resolve(&layout, &file.rules)?;
+            Ok(Schema { argument_order: order.clone(), ..schema })
+        };
+        match resolve_with(RowLengths::AsDeclared) {
+            // Some rules make sense only for rectangles. Then only rectangles are valid.
+            Ok(schema) => {
+                let ragged_schema = resolve_with(RowLengths::Ragged).ok();
+                return Ok(Some(Parsed { schema, ragged_schema }));
+            }
+            // An error about a name that is out of sight is the least telling.
+            Err(error) => match first_error {
+                None | Some(Error::NameNotVisible { .. }) => first_error = Some(error),
+                Some(_) => {}
+            },
+        }
+    }
+    first_error.map_or(Ok(None), Err)
+}
+
+/// A rule on a list's values can name only what comes before the list. A function's arguments need
+/// not be made in the order of its signature, so the others may go first.
+fn orders_to_try(signature: &Signature) -> [Vec<usize>; 3] {
+    let declared: Vec<usize> = (0..signature.parameters.len()).collect();
+    let is_list = |position: &usize| signature.parameters[*position].kind.is_mutable();
+    let (mut lists, others): (Vec<usize>, Vec<usize>) = declared.iter().copied().partition(is_list);
+    let lists_last = [&others[..], &lists[..]].concat();
+    lists.reverse();
+    [declared, lists_last, [others, lists].concat()]
 }

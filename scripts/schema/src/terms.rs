@@ -1,12 +1,17 @@
 //! The small types that the syntax tree, the schema and the generator all use.
 
-/// What a variable stands for. All but the first two come only from a function's signature.
+/// An index into a schema's repeats.
+pub type RepeatId = usize;
+
+/// What a variable stands for. All but the first three come only from a function's signature.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     /// A number or a word that the input shows.
     Plain,
     /// The `i` of `N times as i`, which counts the rows from 1. The input does not show it.
     Counter,
+    /// An element of an earlier row or list, such as `A[i-1]`. A rule compares it with this row.
+    Recalled,
     /// The length of a JSON list, which the input does not show either. The list lies `depth`
     /// levels inside the JSON value that is being read.
     Length {
@@ -43,27 +48,6 @@ pub struct Decimals {
 
 impl Decimals {
     pub const NONE: Decimals = Decimals { count: 0, is_exact: true };
-}
-
-/// What a rule says of all the rows of a list together. `Count` is a formula in the syntax
-/// tree, and an expression once its names are resolved.
-pub enum Property<Count> {
-    Distinct,
-    Sorted,
-    Descending,
-    Permutation,
-    /// The rows are edges, of which none is a loop and none comes twice in either direction.
-    Simple,
-    Tree {
-        vertices: Count,
-    },
-    Connected {
-        vertices: Count,
-    },
-    /// The list's words hold each of these letters as often as it is given here.
-    Once {
-        letters: Vec<u8>,
-    },
 }
 
 /// Two numbers of one row, as the ends of an edge in a graph.

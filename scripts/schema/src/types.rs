@@ -4,14 +4,14 @@
 //! may both have an `x`, and then a rule on `x` gives comparisons for each.
 
 use crate::arithmetic::{Comparison, Expr, Interval, Relation, RuleId, VariableId};
+use crate::cells::CellRule;
 use crate::errors::{Error, Place, Rule};
 use crate::limits;
+use crate::list_rule::ListRule;
 use crate::lookahead::Lookahead;
 use crate::pattern::Pattern;
-use crate::terms::{length_name, Decimals, Edge, Ending, Property, Role};
-
-/// An index into [`Schema::repeats`].
-pub type RepeatId = usize;
+use crate::sum::Sum;
+use crate::terms::{length_name, Decimals, Edge, Ending, RepeatId, Role};
 
 /// All that the parser makes of a file.
 pub struct Parsed {
@@ -33,6 +33,9 @@ pub struct Schema {
     pub rules: Vec<Rule>,
     /// Whether an input is a function's arguments in JSON, and not lines of text.
     pub is_function: bool,
+    /// For each line of a function's layout, the position of its parameter in the signature. A
+    /// list comes after the numbers that bound its values, wherever the signature has those.
+    pub argument_order: Vec<usize>,
 }
 
 /// A part of the layout. A list of parts is called a block.
@@ -73,6 +76,12 @@ pub struct Variable {
     pub comparisons: Vec<usize>,
     /// Whether it says how large something is: a list, a word or a graph.
     pub is_size: bool,
+    /// Whether a size that comes later must be at least as large.
+    pub is_below_later_size: bool,
+    /// The rule that says that it is a prime, if one does.
+    pub prime: Option<RuleId>,
+    /// The rules on the letters of each of its words.
+    pub cell_rules: Vec<CellRule>,
     pub lookahead: Lookahead,
 }
 
@@ -85,24 +94,22 @@ pub struct Repeat {
     /// The variables from this one on are inside the repeat, or after it.
     pub first_variable: VariableId,
     pub list_rules: Vec<ListRule>,
+    /// The rules on all the values that one variable has inside it.
+    pub cell_rules: Vec<CellRule>,
+    /// These get their values at the start of each row.
+    pub recalls: Vec<Recall>,
+    /// Whether some recall takes its value from this list.
+    pub is_recalled: bool,
 }
 
-/// A rule on all the rows of a repeat together, such as `distinct A` or `tree u v on N`.
-pub struct ListRule {
-    pub property: Property<Expr>,
-    /// These stand directly in the repeat's body.
-    pub variables: Vec<VariableId>,
-    pub rule: RuleId,
-}
-
-/// A bound on the total of a term over the whole input.
-pub struct Sum {
-    pub term: Expr,
-    pub max: Expr,
-    /// The term is added each time that this variable gets a value.
-    pub last_variable: VariableId,
-    /// The sums that come from one rule share one total.
-    pub rule: RuleId,
+/// `variable` takes the value that `list` has in this `column` of the row `index`, counted from 0.
+pub struct Recall {
+    pub variable: VariableId,
+    pub list: RepeatId,
+    pub column: usize,
+    pub index: Expr,
+    /// Whether that row may be missing, as the one before the first is. No rule then depends on it.
+    pub may_be_missing: bool,
 }
 
 impl Schema {
@@ -143,17 +150,37 @@ impl Schema {
         right: Expr,
         rule: RuleId,
     ) -> Result<(), Error> {
+        self.add(Comparison::new(left, relation, right, rule))
+    }
+
+    pub fn add(&mut self, comparison: Comparison) -> Result<(), Error> {
         if self.comparisons.len() == limits::COMPARISONS {
             return Err(Error::TooManyComparisons);
         }
-        let comparison = Comparison::new(left, relation, right, rule);
         if let Some(&last) = comparison.variables.last() {
             self.variables[last].comparisons.push(self.comparisons.len());
         } else if !comparison.may_hold(&[]) {
-            return Err(Error::AlwaysFalse { rule: self.rules[rule].clone() });
+            return Err(Error::AlwaysFalse { rule: self.rules[comparison.rule].clone() });
         }
         self.comparisons.push(comparison);
         Ok(())
+    }
+
+    /// The comparisons that may limit a variable once it is known, with the branches of each `or`
+    /// in its place.
+    pub fn plain_comparisons(&self, id: VariableId) -> Vec<&Comparison> {
+        let is_on_variable = |it: &&Comparison| it.left.is_variable(id) || it.right.is_variable(id);
+        let mut plain = Vec::new();
+        for &index in &self.variables[id].comparisons {
+            let comparison = &self.comparisons[index];
+            if comparison.branches.is_empty() {
+                plain.push(comparison);
+            }
+            for branch in &comparison.branches {
+                plain.extend(branch.iter().filter(is_on_variable));
+            }
+        }
+        plain
     }
 
     /// The rule of the first comparison that fails once this variable is known.
@@ -221,6 +248,17 @@ impl Variable {
         self.scopes.is_empty()
     }
 
+    /// The repeats that it is inside, the outermost first.
+    pub fn repeats(&self) -> Vec<RepeatId> {
+        let mut repeats = Vec::new();
+        for scope in &self.scopes {
+            if let Scope::Repeat(id) = scope {
+                repeats.push(*id);
+            }
+        }
+        repeats
+    }
+
     /// What a formula would call its length.
     pub fn length_name(&self) -> String {
         match self.role {
@@ -249,24 +287,5 @@ impl Repeat {
     pub fn rules_on_pair(&self, a: VariableId, b: VariableId) -> Vec<&ListRule> {
         let is_on_pair = |rule: &&ListRule| rule.variables == [a, b] || rule.variables == [b, a];
         self.list_rules.iter().filter(is_on_pair).collect()
-    }
-}
-
-impl ListRule {
-    /// Whether the rule is only about the order of the rows.
-    pub fn is_order(&self) -> bool {
-        matches!(self.property, Property::Sorted | Property::Descending)
-    }
-
-    pub fn is_distinct(&self) -> bool {
-        matches!(self.property, Property::Distinct)
-    }
-
-    /// How many vertices the rows must connect, if the rule asks for that.
-    pub fn vertices(&self) -> Option<&Expr> {
-        match &self.property {
-            Property::Tree { vertices } | Property::Connected { vertices } => Some(vertices),
-            _ => None,
-        }
     }
 }

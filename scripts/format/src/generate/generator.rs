@@ -1,9 +1,11 @@
-//! The state of one attempt to generate an input. `walk`, `variable`, `plan` and `structure` add
-//! its methods.
+//! The state of one attempt to generate an input. The other files of this folder add its
+//! methods.
 
 use super::parts::{Meaning, Parts};
 use super::sampler::{Distribution, Sampler};
 use super::shape::{Shape, Structure, Values, MIXED_DISTRIBUTIONS};
+use crate::gaps::has_gaps;
+use crate::input::History;
 use judge_schema::arithmetic::{Interval, RuleId, VariableId};
 use judge_schema::errors::DeadEnd;
 use judge_schema::{Schema, Variable};
@@ -29,6 +31,9 @@ pub struct Generator<'a> {
     pub intervals: Vec<Interval>,
     /// What is kept for each variable, by its id.
     pub states: Vec<VariableState>,
+    pub history: History,
+    /// How far the walk is in each repeat, by its id.
+    pub progress: Vec<Progress>,
     /// The total so far of each `sum`, by the id of its rule.
     pub totals: Vec<i128>,
     /// About how many more times the walk will come through the current block.
@@ -41,8 +46,19 @@ pub struct Generator<'a> {
     pub has_structure: bool,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    pub rows: i128,
+    pub later_rows: i128,
+}
+
 pub struct VariableState {
     pub sampler: Sampler,
+    pub has_gaps: bool,
+    /// This chooses among the pieces between those gaps.
+    pub piece_sampler: Sampler,
+    /// Whether the planned values may come in any order.
+    pub is_plan_unordered: bool,
     /// Values that were built ahead for the current list. The next one is last.
     pub planned: Vec<i128>,
     pub cap: Option<i128>,
@@ -67,6 +83,9 @@ impl<'a> Generator<'a> {
             let distribution = distribution_of(variable, parts, id, request.shape, random);
             states.push(VariableState {
                 sampler: Sampler::new(distribution),
+                has_gaps: has_gaps(schema, id),
+                piece_sampler: Sampler::new(distribution),
+                is_plan_unordered: false,
                 planned: Vec::new(),
                 cap: request.caps.iter().find(|(capped, _)| *capped == id).map(|(_, cap)| *cap),
                 largest: 0,
@@ -82,6 +101,8 @@ impl<'a> Generator<'a> {
             random,
             intervals: schema.bounds.clone(),
             states,
+            history: History::new(schema),
+            progress: vec![Progress::default(); schema.repeats.len()],
             totals: vec![0; schema.rules.len()],
             visits_left: 0,
             cost: 0,

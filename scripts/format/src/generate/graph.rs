@@ -24,21 +24,26 @@ pub enum TreeShape {
     Binary,
 }
 
-/// The edges of a tree on the vertices 1 to `vertices`, each from a parent to its child.
+/// How the vertices of a tree are numbered.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Labels {
+    /// Each parent has a lower number than its children.
+    InOrder,
+    RootFirst,
+    Shuffled,
+}
+
+/// The edges of a tree on the vertices of these `numbers`, each from a parent to its child.
 pub fn tree_edges(
     random: &mut Random,
-    vertices: usize,
+    numbers: Interval,
     shape: TreeShape,
-    shuffles_labels: bool,
+    labelling: Labels,
 ) -> Vec<Edge> {
-    let mut labels = Vec::with_capacity(vertices);
-    for index in 0..vertices {
-        labels.push(index as i128 + 1);
-    }
-    if shuffles_labels {
-        // Solutions often root the tree at vertex 1, so it often stays the root here too.
-        let keeps_root = random.chance(50);
-        let first_shuffled = usize::from(keeps_root).min(vertices);
+    let mut labels: Vec<i128> = (numbers.low..numbers.high + 1).collect();
+    let vertices = labels.len();
+    if labelling != Labels::InOrder {
+        let first_shuffled = usize::from(labelling == Labels::RootFirst).min(vertices);
         random.shuffle(&mut labels[first_shuffled..]);
     }
 

@@ -118,7 +118,8 @@ impl Parts {
         for &id in weights.iter().chain(&[from, to]) {
             self.meanings[id] = Meaning::OfEdge;
         }
-        let is_tree = rules.iter().any(|rule| matches!(rule.property, Property::Tree { .. }));
+        let is_tree =
+            rules.iter().any(|rule| matches!(rule.property, Property::Tree(_) | Property::Forest));
         let is_choice = matches!(variable.scopes.last(), Some(Scope::Choice(_)));
         self.edge_lists.push(EdgeList { repeat, from, to, weights, is_tree, is_choice });
     }
@@ -166,22 +167,25 @@ impl Parts {
 }
 
 pub fn innermost_repeat(variable: &Variable) -> Option<RepeatId> {
-    variable.scopes.iter().rev().find_map(|scope| match scope {
-        Scope::Repeat(id) => Some(*id),
-        Scope::Choice(_) => None,
-    })
+    variable.repeats().pop()
 }
 
 pub fn is_plain_number(variable: &Variable) -> bool {
     variable.role == Role::Plain && !variable.is_word() && !variable.is_size
 }
 
-/// Whether it is a count that may vary, or a word whose length no count gives.
+/// Whether it is a count or a length that may vary, and that no earlier one gives.
 fn is_free_size(schema: &Schema, id: VariableId) -> bool {
     let variable = &schema.variables[id];
     let has_free_length =
         variable.pattern.as_ref().is_some_and(|it| it.min_length() != it.max_length());
-    (variable.is_size || has_free_length) && schema.bounds[id].width() > 1
+    let is_tied = |&index: &usize| {
+        let comparison = &schema.comparisons[index];
+        let stands_alone = comparison.left.is_variable(id) || comparison.right.is_variable(id);
+        comparison.relation == Relation::Equal && stands_alone
+    };
+    let may_vary = schema.bounds[id].width() > 1 && !variable.comparisons.iter().any(is_tied);
+    (variable.is_size || has_free_length) && may_vary
 }
 
 /// Whether the variable after this one is a plain number in the same block.

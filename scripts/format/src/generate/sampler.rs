@@ -1,6 +1,6 @@
 //! Draws numbers from an interval.
 
-use super::prime::largest_prime;
+use crate::prime::largest_prime;
 use judge_schema::arithmetic::Interval;
 use judge_support::random::Random;
 

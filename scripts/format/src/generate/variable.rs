@@ -6,11 +6,12 @@ use super::parts::Meaning;
 use super::sampler::{uniform, Distribution, Sampler};
 use super::shape::{Share, Sizes, Structure};
 use super::word::{draw_word, place_odd_letter};
-use crate::input::Value;
+use crate::gaps::{nearest_in_piece, nearest_outside_gaps, pieces};
+use crate::input::{sorted_indices, Value};
 use crate::validate::broken_rule;
 use judge_schema::arithmetic::{Interval, VariableId};
 use judge_schema::errors::DeadEnd;
-use judge_schema::{Part, Sum, Variable};
+use judge_schema::{Part, Variable};
 
 /// How many values are tried for one variable. Half are neighbours of the first, and half random.
 const TRIES: usize = 300;
@@ -33,12 +34,53 @@ impl Generator<'_> {
         rest_of_block: &[Part],
         budget: i128,
     ) -> Result<Value, DeadEnd> {
-        if let Some(planned) = self.states[id].planned.pop() {
-            return self.first_valid_value(id, planned, Interval::single(planned));
+        if !self.states[id].planned.is_empty() {
+            return self.planned_value(id);
         }
-        let interval = self.affordable(id, rest_of_block, budget)?;
-        let drawn = self.draw(id, interval);
+        let mut interval = self.affordable(id, rest_of_block, budget)?;
+        if !self.states[id].has_gaps {
+            let drawn = self.draw(id, interval);
+            return self.first_valid_value(id, drawn, interval);
+        }
+
+        // A size must stay near what is asked for. Any other number gives each piece its chance.
+        let mut drawn;
+        if is_size_or_word(&self.schema.variables[id]) {
+            drawn = self.draw(id, interval);
+            drawn = nearest_outside_gaps(self.schema, id, drawn, interval, &mut self.intervals);
+        } else {
+            interval = self.draw_piece(id, interval);
+            drawn = self.draw(id, interval);
+            drawn = nearest_in_piece(self.schema, id, drawn, interval, &self.intervals);
+        }
         self.first_valid_value(id, drawn, interval)
+    }
+
+    /// If the next value breaks a rule on its row, such as `P[i] != i`, a later one may not.
+    fn planned_value(&mut self, id: VariableId) -> Result<Value, DeadEnd> {
+        let last = self.states[id].planned.len() - 1;
+        let mut swaps = if self.states[id].is_plan_unordered { last.min(TRIES) } else { 0 };
+        loop {
+            let planned = self.states[id].planned[last];
+            let outcome = self.first_valid_value(id, planned, Interval::single(planned));
+            if outcome.is_ok() || swaps == 0 {
+                self.states[id].planned.pop();
+                return outcome;
+            }
+            swaps -= 1;
+            self.states[id].planned.swap(swaps, last);
+        }
+    }
+
+    fn draw_piece(&mut self, id: VariableId, whole: Interval) -> Interval {
+        let pieces = pieces(self.schema, id, whole, &mut self.intervals);
+        if pieces.len() < 2 {
+            return pieces.first().copied().unwrap_or(whole);
+        }
+        let order = sorted_indices(pieces.len(), &|a, b| pieces[a].low.cmp(&pieces[b].low));
+        let indices = Interval::indices(pieces.len());
+        let drawn = self.states[id].piece_sampler.draw(self.random, indices, indices.width());
+        pieces[order[drawn as usize]]
     }
 
     /// The feasible interval, lowered at its top to what the sums and the budget allow.
@@ -58,14 +100,9 @@ impl Generator<'_> {
 
         let mut trial = self.intervals_before(id);
         for sum in &schema.sums {
-            if !sum.term.uses(id) {
-                continue;
+            if sum.term.uses(id) {
+                interval = self.within_sum(sum, id, interval, &mut trial);
             }
-            let max_term = self.share_of_sum(sum, &trial);
-            interval.high = interval.highest_where(&mut |low| {
-                trial[id] = Interval { low, high: interval.high };
-                sum.term.interval(&trial).low <= max_term
-            });
         }
         if affects_cost {
             interval.high = interval.highest_where(&mut |value| {
@@ -74,17 +111,6 @@ impl Generator<'_> {
             });
         }
         Ok(interval)
-    }
-
-    /// How large the next term of a sum may be, so that enough is left for the later terms.
-    fn share_of_sum(&self, sum: &Sum, intervals: &[Interval]) -> i128 {
-        let left = sum.max.value(intervals).saturating_sub(self.totals[sum.rule]);
-        if self.shape.is_greedy() {
-            let min_term = sum.term.interval(&self.schema.bounds).low.max(0);
-            left - self.visits_left.saturating_mul(min_term)
-        } else {
-            left / (self.visits_left + 1)
-        }
     }
 
     fn draw(&mut self, id: VariableId, mut interval: Interval) -> i128 {
@@ -104,6 +130,9 @@ impl Generator<'_> {
         if is_size_or_word(variable) {
             let is_first_size = self.counts_as_first_size(id);
             return self.draw_size(interval, is_first_size);
+        }
+        if let Some(size) = self.size.filter(|_| variable.is_below_later_size) {
+            interval.high = interval.nearest(size as i128);
         }
         let small = match self.size {
             Some(size) => size.max(2),
@@ -183,7 +212,9 @@ impl Generator<'_> {
     ) -> Result<Value, DeadEnd> {
         let tries = if self.fuel > 0 { TRIES } else { TRIES_WITHOUT_FUEL };
         let mut last_broken_rule = 0;
-        for index in 0..tries {
+        // A number that is the only one in its interval needs no second try.
+        let is_settled = interval.width() == 1 && !self.schema.variables[id].is_word();
+        for index in 0..if is_settled { 1 } else { tries } {
             // Neighbours come first, because most such rules only exclude a value here and there.
             let measure = if index < TRIES / 2 {
                 drawn + zigzag(index)

@@ -2,7 +2,7 @@
 
 use super::arrange::arrange;
 use super::budget::{min_cost, MAX_COST, NUMBER_COST};
-use super::generator::Generator;
+use super::generator::{Generator, Progress};
 use super::sampler::Distribution;
 use super::shape::{Order, Sizes, Structure};
 use crate::input::Value;
@@ -40,10 +40,11 @@ impl<'a> Generator<'a> {
         budget: i128,
         values: &mut Vec<Value>,
     ) -> Result<(), DeadEnd> {
+        let schema = self.schema;
         let cost_before = self.cost;
         for (position, part) in parts.iter().enumerate() {
             let budget_left = budget - (self.cost - cost_before);
-            let value = match part {
+            let mut value = match part {
                 Part::Literal(_) | Part::LineEnd => Value::Fixed,
                 Part::Variable(id) => self.variable(*id, &parts[position..], budget_left)?,
                 Part::OneOf(choices) => self.one_of(choices, budget_left)?,
@@ -55,6 +56,19 @@ impl<'a> Generator<'a> {
                     self.repeat(*id, body, budget_left - reserved)?
                 }
             };
+            let cell_rules = match part {
+                Part::Variable(id) => &schema.variables[*id].cell_rules[..],
+                Part::Repeat { id, .. } => &schema.repeats[*id].cell_rules,
+                _ => &[],
+            };
+            if !cell_rules.is_empty() {
+                self.meet_cell_rules(cell_rules, part, &mut value);
+            }
+            if let (Part::Repeat { id, body }, Value::Rows(rows)) = (part, &value) {
+                // The rows may have moved or changed since they were drawn.
+                self.history.forget(*id);
+                self.history.record(schema, *id, rows, body.len());
+            }
             self.cost += 1;
             values.push(value);
         }
@@ -107,6 +121,7 @@ impl<'a> Generator<'a> {
         if row_count.saturating_mul(min_row_cost) > MAX_COST {
             return Err(DeadEnd::TooManyNumbers);
         }
+        self.history.forget(id);
         let unplanned = self.plan(id, row_count as usize)?;
         let mut list = OpenList {
             repeat,
@@ -127,10 +142,11 @@ impl<'a> Generator<'a> {
             };
             let visits_left =
                 outer_visits_left.saturating_mul(row_count).saturating_add(later_rows);
-            if let Some(counter) = repeat.counter {
-                self.intervals[counter] = Interval::single(row + 1);
-            }
+            self.progress[id] = Progress { rows: row_count, later_rows };
+            self.history.start_row(self.schema, id, row as usize, &mut self.intervals);
+            self.start_test(id);
             self.add_row(&mut list, row_budget, visits_left)?;
+            self.history.record(self.schema, id, &list.rows, body.len());
         }
         self.visits_left = outer_visits_left;
 
@@ -182,6 +198,7 @@ impl<'a> Generator<'a> {
             // The shape gives too few different rows, so it gives way to plain randomness.
             for state in &mut self.states[list.repeat.first_variable..] {
                 state.sampler.distribution = Distribution::Uniform;
+                state.piece_sampler.distribution = Distribution::Uniform;
             }
             if redraws > REDRAWS_WITH_SAME_SIZES {
                 self.shape.sizes = Sizes::Random;

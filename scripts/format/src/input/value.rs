@@ -27,12 +27,4 @@ impl Value {
             Value::Fixed | Value::Rows(_) | Value::Choice { .. } => 0,
         }
     }
-
-    /// A word's letters. Any other value has none.
-    pub fn letters(&self) -> &[u8] {
-        match self {
-            Value::Word(word) => word,
-            _ => &[],
-        }
-    }
 }

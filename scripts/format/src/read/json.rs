@@ -17,9 +17,9 @@ pub fn read_arguments(schema: &Schema, input: &[u8]) -> Result<Vec<Value>, Viola
         return Err(Violation::WrongArgumentCount { expected, found: arguments.len() });
     }
     let mut values = Vec::new();
-    for (index, argument) in arguments.iter().enumerate() {
-        let reader = Reader { schema, line: index + 1 };
-        reader.block(parameters[index], argument, &mut values)?;
+    for (parts, &position) in parameters.iter().zip(&schema.argument_order) {
+        let reader = Reader { schema, line: position + 1 };
+        reader.block(parts, &arguments[position], &mut values)?;
     }
     Ok(values)
 }

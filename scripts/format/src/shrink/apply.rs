@@ -2,9 +2,11 @@
 
 use super::contract::contract;
 use super::edits::{Change, Edit, Target};
-use crate::input::{sorted_indices, Table, Value};
+use super::mend::{mend_cells, EditedList};
+use crate::gaps::{has_gaps, nearest_outside_gaps};
+use crate::input::{History, Table, Value};
 use judge_schema::arithmetic::{Expr, Interval, VariableId};
-use judge_schema::{Part, Property, Repeat, RepeatId, Schema};
+use judge_schema::{Part, Repeat, RepeatId, Schema};
 use std::ops::Range;
 
 /// Returns `None` if the edit leaves some variable no value.
@@ -14,6 +16,7 @@ pub fn apply(schema: &Schema, edit: &Edit, values: &[Value]) -> Option<Vec<Value
         edit,
         occurrences_passed: 0,
         intervals: schema.bounds.clone(),
+        history: History::new(schema),
         cut: None,
         new_counts: vec![None; schema.variables.len()],
     };
@@ -29,6 +32,7 @@ struct Editor<'a> {
     occurrences_passed: usize,
     /// The latest value of each variable in the copy.
     intervals: Vec<Interval>,
+    history: History,
     /// The cut that has been made. It is in force until its variable gets its next value.
     cut: Option<Cut>,
     /// How many edges a contraction has left, by the id of the variable that counts them. That
@@ -62,7 +66,11 @@ impl<'a> Editor<'a> {
         for (position, part) in parts.iter().enumerate() {
             let value = match (part, &values[position]) {
                 (Part::Variable(id), value) => self.variable(*id, value)?,
-                (Part::Repeat { id, body }, Value::Rows(rows)) => self.repeat(*id, body, rows)?,
+                (Part::Repeat { id, body }, Value::Rows(rows)) => {
+                    let mut value = self.repeat(*id, body, rows)?;
+                    mend_cells(self.schema, *id, part, &mut value);
+                    value
+                }
                 (Part::OneOf(choices), Value::Choice { index, values }) => {
                     let mut inner = Vec::with_capacity(values.len());
                     self.block(&choices[*index], values, &mut inner)?;
@@ -134,7 +142,7 @@ impl<'a> Editor<'a> {
     }
 
     fn number(
-        &self,
+        &mut self,
         id: VariableId,
         number: i128,
         change: Option<&Change>,
@@ -159,6 +167,15 @@ impl<'a> Editor<'a> {
                 None => number,
             },
         };
+        if has_gaps(self.schema, id) && !matches!(change, Some(Change::Cut(_))) {
+            return Some(nearest_outside_gaps(
+                self.schema,
+                id,
+                wanted,
+                allowed,
+                &mut self.intervals,
+            ));
+        }
         Some(allowed.nearest(wanted))
     }
 
@@ -167,10 +184,8 @@ impl<'a> Editor<'a> {
     fn removed_indices(&self, id: VariableId) -> Option<Range<i128>> {
         let cut = self.cut.as_ref()?;
         let variable = &self.schema.variables[id];
-        let is_bounded_by_cut = variable
-            .comparisons
-            .iter()
-            .any(|&index| self.schema.comparisons[index].right.uses(cut.variable));
+        let comparisons = self.schema.plain_comparisons(id);
+        let is_bounded_by_cut = comparisons.iter().any(|it| it.right.uses(cut.variable));
         if variable.is_size || !is_bounded_by_cut {
             return None;
         }
@@ -196,6 +211,7 @@ impl<'a> Editor<'a> {
         let table = Table::new(contracted.as_deref().unwrap_or(rows), body.len());
         let removed = self.rows_to_remove(id, table.row_count(), contracted.is_some());
 
+        self.history.forget(id);
         let mut kept_rows = Vec::with_capacity(table.row_count());
         let mut edited = Vec::with_capacity((table.row_count() - removed.len()) * body.len());
         for row in 0..table.row_count() {
@@ -203,41 +219,15 @@ impl<'a> Editor<'a> {
                 continue;
             }
             kept_rows.push(row);
-            if let Some(counter) = repeat.counter {
-                self.intervals[counter] = Interval::single(kept_rows.len() as i128);
-            }
+            self.history.start_row(self.schema, id, kept_rows.len() - 1, &mut self.intervals);
             self.block(body, table.row(row), &mut edited)?;
+            self.history.record(self.schema, id, &edited, body.len());
         }
 
-        if edited.len() < rows.len() {
-            self.renumber_permutations(repeat, table, &kept_rows, &mut edited);
-        }
+        let schema = self.schema;
+        EditedList { schema, id, original: table, kept_rows: &kept_rows, rows: &mut edited }
+            .mend(&self.intervals);
         Some(Value::Rows(edited))
-    }
-
-    /// Closes the gaps that removed rows leave in a permutation, so that its values keep their
-    /// order. `edited` holds the copies of the `kept_rows` of `table`.
-    fn renumber_permutations(
-        &self,
-        repeat: &Repeat,
-        table: Table,
-        kept_rows: &[usize],
-        edited: &mut [Value],
-    ) {
-        for list_rule in &repeat.list_rules {
-            if !matches!(list_rule.property, Property::Permutation) {
-                continue;
-            }
-            let id = list_rule.variables[0];
-            let column = self.schema.variables[id].column;
-            let lowest = self.schema.bounds[id].low;
-            let order = sorted_indices(kept_rows.len(), &|a, b| {
-                table.compare_rows(kept_rows[a], kept_rows[b], &[column])
-            });
-            for (rank, &row) in order.iter().enumerate() {
-                edited[row * table.width() + column] = Value::Number(lowest + rank as i128);
-            }
-        }
     }
 
     fn rows_to_remove(&mut self, id: RepeatId, rows: usize, is_contracted: bool) -> Range<usize> {

@@ -11,11 +11,13 @@
 //! ```
 //!
 //! In a graph, `contract` merges each removed vertex into a neighbour, so that a tree stays a tree.
+//! `mend` does the like for permutations, parents, totals and tables.
 //! A refitted input is likely to be valid, but not sure to be, so `candidates` validates each.
 
 mod apply;
 mod candidates;
 mod contract;
 mod edits;
+mod mend;
 
 pub use candidates::Candidates;

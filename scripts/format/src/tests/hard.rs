@@ -405,7 +405,7 @@ fn parents_make_two_long_arms() {
 #[test]
 fn rules_that_allow_only_tiny_inputs_are_noticed() {
     let tree = |ends| format!("N\nN-1 times: a b\nwhere\n1 <= N <= 999\n{ends}\ntree a b on N");
-    assert!(!parse(&tree("0 <= a, b < N")).gives_large_inputs());
+    assert!(!parse(&tree("1 <= a, b < N")).gives_large_inputs());
     assert!(parse(&tree("1 <= a, b <= N")).gives_large_inputs());
     assert!(fixtures::all().iter().all(|fixture| fixture.format.gives_large_inputs()));
 }

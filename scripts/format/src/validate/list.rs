@@ -1,8 +1,9 @@
 //! Checks a rule on all the rows of a list together. Each value is known to be within its bounds.
 
+use super::graph::Graph;
 use crate::input::{sorted_indices, Table};
-use judge_schema::arithmetic::{Expr, Interval};
-use judge_schema::Property;
+use judge_schema::arithmetic::Interval;
+use judge_schema::{Edge, Property};
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
@@ -15,24 +16,35 @@ pub enum Culprit {
 
 /// Returns `None` if the values in `columns` have the property.
 pub fn find_culprit(
-    property: &Property<Expr>,
+    property: &Property,
     table: Table,
     columns: &[usize],
     intervals: &[Interval],
 ) -> Option<Culprit> {
+    let graph = || {
+        let edges: Vec<Edge> = (0..table.row_count()).map(|row| table.edge(row, columns)).collect();
+        Graph::new(&edges)
+    };
     match property {
         // A permutation's bounds leave exactly as many values as it has rows.
         Property::Distinct | Property::Permutation => first_duplicate(table, columns),
         Property::Sorted => first_step(table, columns, Ordering::Less),
         Property::Descending => first_step(table, columns, Ordering::Greater),
         Property::Simple => first_loop_or_parallel_edge(table, columns),
-        Property::Tree { vertices } => {
-            not_connected(table, columns, vertices.value(intervals), Cycles::Forbidden)
+        Property::Tree(vertices) => {
+            let components = graph().components();
+            let is_connected = components.connect(vertices.numbers(intervals));
+            components.first_cycle.map(Culprit::Row).or(unless(is_connected))
         }
-        Property::Connected { vertices } => {
-            not_connected(table, columns, vertices.value(intervals), Cycles::Allowed)
+        Property::Connected(vertices) => {
+            unless(graph().components().connect(vertices.numbers(intervals)))
         }
-        Property::Once { letters } => miscounted_letter(table, columns[0], letters),
+        Property::Forest => graph().components().first_cycle.map(Culprit::Row),
+        Property::Acyclic => unless(graph().is_acyclic()),
+        Property::Route { from, to, is_directed } => {
+            unless(graph().has_route(from.value(intervals), to.value(intervals), *is_directed))
+        }
+        Property::Parents(vertices) => not_one_tree(table, columns[0], vertices.numbers(intervals)),
     }
 }
 
@@ -71,69 +83,21 @@ fn first_loop_or_parallel_edge(table: Table, columns: &[usize]) -> Option<Culpri
     None
 }
 
-#[derive(PartialEq)]
-enum Cycles {
-    Allowed,
-    Forbidden,
-}
-
-/// Joins the vertices 1 to `vertices` by the edges, in a union-find forest.
-fn not_connected(
-    table: Table,
-    columns: &[usize],
-    vertices: i128,
-    cycles: Cycles,
-) -> Option<Culprit> {
-    // This also keeps a huge count of vertices from being allocated.
-    let has_too_few_edges = vertices > table.row_count() as i128 + 1;
-    if has_too_few_edges {
-        return Some(Culprit::WholeList);
-    }
-    let mut components = vertices.max(0) as usize;
-    let mut parents: Vec<usize> = (0..components + 1).collect();
+/// A vertex and its parent are the ends of an edge, and those edges must connect the vertices. There
+/// is then one edge fewer than there are vertices, so just one vertex is a root.
+fn not_one_tree(table: Table, column: usize, vertices: Interval) -> Option<Culprit> {
+    let first_child = vertices.high + 1 - table.row_count() as i128;
+    let mut edges = Vec::new();
     for row in 0..table.row_count() {
-        let edge = table.edge(row, columns);
-        let from_root = find_root(&mut parents, edge.from as usize);
-        let to_root = find_root(&mut parents, edge.to as usize);
-        if from_root != to_root {
-            parents[from_root] = to_root;
-            components -= 1;
-        } else if cycles == Cycles::Forbidden {
-            return Some(Culprit::Row(row));
+        let parent = table.cell(row, column).measure();
+        if vertices.contains(parent) {
+            edges.push(Edge { from: parent, to: first_child + row as i128 });
         }
     }
-    if components > 1 {
-        return Some(Culprit::WholeList);
-    }
-    None
+    let components = Graph::new(&edges).components();
+    unless(components.connect(vertices) && components.first_cycle.is_none())
 }
 
-/// This halves the path as it goes, which keeps the trees of the forest shallow.
-fn find_root(parents: &mut [usize], mut vertex: usize) -> usize {
-    while parents[vertex] != vertex {
-        parents[vertex] = parents[parents[vertex]];
-        vertex = parents[vertex];
-    }
-    vertex
-}
-
-fn miscounted_letter(table: Table, column: usize, letters: &[u8]) -> Option<Culprit> {
-    for &letter in letters {
-        let mut found = 0;
-        for row in 0..table.row_count() {
-            found += occurrences(letter, table.cell(row, column).letters());
-        }
-        if found != occurrences(letter, letters) {
-            return Some(Culprit::WholeList);
-        }
-    }
-    None
-}
-
-fn occurrences(wanted: u8, letters: &[u8]) -> usize {
-    let mut count = 0;
-    for &letter in letters {
-        count += usize::from(letter == wanted);
-    }
-    count
+fn unless(holds: bool) -> Option<Culprit> {
+    (!holds).then_some(Culprit::WholeList)
 }

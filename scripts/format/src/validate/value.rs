@@ -1,6 +1,7 @@
 //! Checks one value against its pattern and its comparisons.
 
 use crate::input::{spell_number, Value};
+use crate::prime::is_prime;
 use judge_schema::arithmetic::{Interval, RuleId, VariableId};
 use judge_schema::errors::{NamedValue, Violation};
 use judge_schema::Schema;
@@ -19,7 +20,8 @@ pub fn broken_rule(
             return Some(pattern.rule);
         }
     }
-    schema.broken_comparison(id, intervals)
+    let is_composite = |_: &RuleId| !is_prime(value.measure() as u128);
+    schema.broken_comparison(id, intervals).or(schema.variables[id].prime.filter(is_composite))
 }
 
 /// This is [`broken_rule`], with the facts that a message needs.

@@ -8,13 +8,13 @@ use judge_signature::{BinaryTree, PlacedNode};
 use judge_support::json::Json;
 
 pub fn write_arguments(schema: &Schema, mut values: &[Value]) -> Vec<u8> {
-    let mut text = String::new();
-    for parts in schema.parameters() {
+    let mut lines = vec![String::new(); schema.argument_order.len()];
+    for (parts, &position) in schema.parameters().iter().zip(&schema.argument_order) {
         let (argument, later) = values.split_at(parts.len());
-        text += &format!("{}\n", block_to_json(schema, parts, argument));
+        lines[position] = format!("{}\n", block_to_json(schema, parts, argument));
         values = later;
     }
-    text.into_bytes()
+    lines.concat().into_bytes()
 }
 
 /// A block is a row of fields, or else it has one part that the JSON shows.

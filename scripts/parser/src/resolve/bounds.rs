@@ -2,7 +2,7 @@
 
 use judge_schema::arithmetic::{Comparison, Interval, VariableId};
 use judge_schema::errors::{Error, Side};
-use judge_schema::{limits, Lookahead, Schema, Scope};
+use judge_schema::{limits, Lookahead, Role, Schema, Scope, Variable};
 
 /// A later round knows more about the earlier variables, and about which lists cannot be empty.
 const ROUNDS: usize = 3;
@@ -12,6 +12,10 @@ pub fn narrow_bounds(schema: &mut Schema) -> Result<(), Error> {
     schema.bounds.resize(schema.variables.len(), Interval::ALL);
     for _ in 0..ROUNDS {
         for id in 0..schema.variables.len() {
+            if schema.variables[id].role == Role::Recalled {
+                schema.bounds[id] = bounds_of_recalled(schema, id);
+                continue;
+            }
             schema.variables[id].lookahead = lookahead(schema, id);
             match schema.feasible(id, &mut schema.bounds.clone()) {
                 Ok(bounds) => schema.bounds[id] = bounds,
@@ -23,6 +27,26 @@ pub fn narrow_bounds(schema: &mut Schema) -> Result<(), Error> {
         }
     }
     require_both_bounds(schema)
+}
+
+/// A recalled element has the bounds of its list. One that may be missing has none, since the rules
+/// on it say nothing then.
+fn bounds_of_recalled(schema: &Schema, id: VariableId) -> Interval {
+    let mut recalls = schema.repeats.iter().flat_map(|repeat| &repeat.recalls);
+    let Some(recall) = recalls.find(|recall| recall.variable == id && !recall.may_be_missing)
+    else {
+        return Interval::ALL;
+    };
+    let is_source = |variable: &Variable| {
+        let is_shown = !matches!(variable.role, Role::Counter | Role::Recalled);
+        let is_in_list = variable.scopes.last() == Some(&Scope::Repeat(recall.list));
+        is_shown && is_in_list && variable.column == recall.column
+    };
+    schema
+        .variables
+        .iter()
+        .position(is_source)
+        .map_or(Interval::ALL, |source| schema.bounds[source])
 }
 
 /// A comparison with a later variable applies only if that variable is sure to come. One in a list
@@ -55,6 +79,15 @@ fn always_follows(schema: &Schema, earlier: VariableId, later: VariableId) -> bo
 
 fn require_both_bounds(schema: &Schema) -> Result<(), Error> {
     for (id, variable) in schema.variables.iter().enumerate() {
+        if variable.prime.is_some() && schema.bounds[id].high > u64::MAX.into() {
+            return Err(Error::PrimeTooLarge {
+                place: variable.place,
+                name: variable.name.clone(),
+            });
+        }
+        if variable.role == Role::Recalled {
+            continue;
+        }
         let side = if schema.bounds[id].low < -limits::BOUND {
             Side::Lower
         } else if schema.bounds[id].high > limits::BOUND {

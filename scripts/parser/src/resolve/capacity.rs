@@ -1,7 +1,7 @@
 //! How many different rows a list can have, as an expression in the variables before the list.
 
 use judge_schema::arithmetic::{Expr, Operator, Relation, VariableId};
-use judge_schema::{ListRule, Property, Repeat, Schema};
+use judge_schema::{limits, ListRule, Property, Repeat, Schema};
 
 /// The lowest and the highest that a variable can be throughout one list. Each is `None` if no
 /// plain comparison gives it.
@@ -43,8 +43,12 @@ fn tightest(so_far: Option<Expr>, pick: Operator, bound: Expr) -> Expr {
     }
 }
 
-/// An upper bound on the number of rows under a `distinct` or `simple` rule, if one can be found.
+/// An upper bound on the number of rows under a rule that forbids repeats or cycles, if one can be
+/// found.
 pub fn capacity(schema: &Schema, repeat: &Repeat, list_rule: &ListRule) -> Option<Expr> {
+    if matches!(list_rule.property, Property::Forest | Property::Acyclic) {
+        return edge_capacity(schema, repeat, list_rule);
+    }
     let mut combinations = Expr::ONE;
     for &id in &list_rule.variables {
         let choices = match &schema.variables[id].pattern {
@@ -79,7 +83,15 @@ fn edge_capacity(schema: &Schema, repeat: &Repeat, list_rule: &ListRule) -> Opti
     let pairs = |offset: i128| vertices.clone().times(vertices.clone().plus(Expr::Number(offset)));
     let half = |expr: Expr| expr.apply(Operator::Divide, Expr::Number(2));
     let ends_are = |relation: Relation| are_compared(schema, first, relation, second);
-    if matches!(list_rule.property, Property::Simple) || ends_are(Relation::Less) {
+    let is_unique =
+        |rule: &&ListRule| matches!(rule.property, Property::Distinct | Property::Simple);
+    let may_repeat = !repeat.rules_on_pair(first, second).iter().any(is_unique);
+    if matches!(list_rule.property, Property::Forest) {
+        Some(vertices.minus(Expr::ONE).max(Expr::ZERO))
+    } else if may_repeat {
+        // One edge may come any number of times, but it takes two vertices.
+        Some(pairs(-1).times(Expr::Number(limits::BOUND)))
+    } else if !list_rule.is_distinct() || ends_are(Relation::Less) {
         Some(half(pairs(-1)))
     } else if ends_are(Relation::AtMost) {
         Some(half(pairs(1)))

@@ -3,9 +3,9 @@
 //! Every two sides are compared, and not only neighbours. A choice of a `one of` may have `l` but
 //! no `r`, and its `l` must still be at most `N`.
 
-use super::formula::{instances, Sides};
+use super::formula::instances;
 use crate::syntax::{Chain, Formula};
-use judge_schema::arithmetic::{Relation, RuleId};
+use judge_schema::arithmetic::{Comparison, Expr, Operator, Relation, RuleId};
 use judge_schema::errors::{Error, Place};
 use judge_schema::{Schema, Scope, Variable};
 
@@ -20,6 +20,37 @@ pub fn add_chain(schema: &mut Schema, chain: &Chain, rule: RuleId) -> Result<(),
                 }
             }
         }
+    }
+    Ok(())
+}
+
+/// Adds a rule with `or`. All its names must be in sight at once.
+pub fn add_either(schema: &mut Schema, branches: &[Vec<Chain>], rule: RuleId) -> Result<(), Error> {
+    // Each comparison has two of the formulas, and a relation in its branch.
+    let mut formulas = Vec::new();
+    let mut relations = vec![Vec::new(); branches.len()];
+    for (branch, chains) in branches.iter().enumerate() {
+        for chain in chains {
+            for (position, &relation) in chain.relations.iter().enumerate() {
+                for left in &chain.sides[position] {
+                    for right in &chain.sides[position + 1] {
+                        formulas.extend([left, right]);
+                        relations[branch].push(relation);
+                    }
+                }
+            }
+        }
+    }
+    for instance in instances(&schema.variables, &formulas)? {
+        let mut pairs = instance.chunks(2);
+        let mut resolved = Vec::new();
+        for branch in &relations {
+            let compare = |(&relation, sides): (&Relation, &[Expr])| {
+                Comparison::new(sides[0].clone(), relation, sides[1].clone(), rule)
+            };
+            resolved.push(branch.iter().zip(&mut pairs).map(compare).collect());
+        }
+        schema.add(Comparison::either(resolved, rule))?;
     }
     Ok(())
 }
@@ -50,7 +81,7 @@ pub fn refuse_points_between_groups(
 }
 
 /// What these relations in a row say of the first side and the last, if they say anything.
-fn combined(relations: &[Relation]) -> Option<Relation> {
+pub fn combined(relations: &[Relation]) -> Option<Relation> {
     if let [only] = relations {
         Some(*only)
     } else if relations.contains(&Relation::Unequal) {
@@ -77,7 +108,7 @@ impl Link<'_> {
         left: &Formula,
         right: &Formula,
     ) -> Result<(), Error> {
-        let instances = match instances(&schema.variables, left, right) {
+        let instances = match instances(&schema.variables, &[left, right]) {
             Ok(instances) => instances,
             Err(error) if self.between.is_empty() => return Err(error),
             // The user did not compare these two directly, so they need not see each other.
@@ -85,27 +116,41 @@ impl Link<'_> {
         };
         for sides in instances {
             if self.applies_to(&schema.variables, &sides) {
-                schema.add_comparison(sides.left, self.relation, sides.right, self.rule)?;
+                self.add_comparison(schema, sides[0].clone(), sides[1].clone())?;
             }
         }
         Ok(())
     }
 
+    /// `|x| <= 9` is held as `-9 <= x <= 9`, from which the bounds of `x` can be read off.
+    fn add_comparison(&self, schema: &mut Schema, left: Expr, right: Expr) -> Result<(), Error> {
+        let is_order = matches!(self.relation, Relation::Less | Relation::AtMost);
+        match left {
+            Expr::Apply(Operator::Distance, inner, _) if is_order => {
+                let lowest = Expr::ZERO.minus(right.clone());
+                schema.add_comparison(lowest, self.relation, (*inner).clone(), self.rule)?;
+                schema.add_comparison(*inner, self.relation, right, self.rule)
+            }
+            _ => schema.add_comparison(left, self.relation, right, self.rule),
+        }
+    }
+
     /// Two sides bind each other only where the names between them occur. `1 <= A <= N` does not
     /// say that `1 <= N`, because the list `A` may be empty.
-    fn applies_to(&self, variables: &[Variable], sides: &Sides) -> bool {
+    fn applies_to(&self, variables: &[Variable], sides: &[Expr]) -> bool {
         let mut names_between = Vec::new();
         for side in self.between {
             for formula in side {
                 formula.add_names_to(&mut names_between);
             }
         }
-        let Some(last) = sides.left.last_variable().max(sides.right.last_variable()) else {
+        let Some(last) = sides[0].last_variable().max(sides[1].last_variable()) else {
             return names_between.is_empty();
         };
         for name in &names_between {
             let occurs = variables.iter().any(|variable| {
-                variable.is_called(name) && occurs_with(variable, &variables[last])
+                let is_named = variable.is_called(name) || variable.name == *name;
+                is_named && occurs_with(variable, &variables[last])
             });
             if !occurs {
                 return false;

@@ -2,7 +2,7 @@
 //!
 //! If `x` has 2 decimals, it is held in hundredths. So `x <= 1.5` becomes `x <= 150`.
 
-use crate::syntax::Formula;
+use crate::syntax::{Element, Formula};
 use judge_schema::arithmetic::{Expr, Operator};
 use judge_schema::errors::{Error, Place};
 use judge_schema::{limits, Scope, Variable};
@@ -23,22 +23,14 @@ struct Scaled {
     decimals: u32,
 }
 
-/// Two expressions in the same unit.
-#[derive(PartialEq)]
-pub struct Sides {
-    pub left: Expr,
-    pub right: Expr,
-}
-
-/// Resolves the two sides of a rule once for each variable that they name, from just after that
-/// variable. Those viewpoints that see all the names each give an instance of the rule.
-pub fn instances(
-    variables: &[Variable],
-    left: &Formula,
-    right: &Formula,
-) -> Result<Vec<Sides>, Error> {
-    let mut names = left.names();
-    right.add_names_to(&mut names);
+/// Resolves the formulas of a rule once for each variable that they name, from just after that
+/// variable. Those viewpoints that see all the names each give an instance of the rule, which has
+/// an expression for each formula. These are all in the same unit.
+pub fn instances(variables: &[Variable], formulas: &[&Formula]) -> Result<Vec<Vec<Expr>>, Error> {
+    let mut names = Vec::new();
+    for formula in formulas {
+        formula.add_names_to(&mut names);
+    }
     let mut viewpoints = Vec::new();
     for (id, variable) in variables.iter().enumerate() {
         if names.contains(&variable.name) || names.contains(&variable.length_name()) {
@@ -53,7 +45,7 @@ pub fn instances(
     // The last viewpoint has the most variables before it, so its error is the most telling.
     let mut last_error = None;
     for viewpoint in viewpoints {
-        match viewpoint.resolve_sides(left, right) {
+        match viewpoint.resolve_together(formulas) {
             Ok(sides) if instances.contains(&sides) => {}
             Ok(sides) => instances.push(sides),
             Err(error) => last_error = Some(error),
@@ -83,11 +75,13 @@ impl Viewpoint<'_> {
         Ok(count.expr)
     }
 
-    fn resolve_sides(self, left: &Formula, right: &Formula) -> Result<Sides, Error> {
-        let left = self.resolve(left)?;
-        let right = self.resolve(right)?;
-        let decimals = left.decimals.max(right.decimals);
-        Ok(Sides { left: left.with_decimals(decimals), right: right.with_decimals(decimals) })
+    fn resolve_together(self, formulas: &[&Formula]) -> Result<Vec<Expr>, Error> {
+        let mut resolved = Vec::new();
+        for formula in formulas {
+            resolved.push(self.resolve(formula)?);
+        }
+        let decimals = resolved.iter().map(|scaled| scaled.decimals).max().unwrap_or(0);
+        Ok(resolved.into_iter().map(|scaled| scaled.with_decimals(decimals)).collect())
     }
 
     fn resolve(self, formula: &Formula) -> Result<Scaled, Error> {
@@ -104,7 +98,22 @@ impl Viewpoint<'_> {
                     None => Err(Error::DecimalOperands { names: formula.names() }),
                 }
             }
+            Formula::Bars(inner) => self.between_bars(inner),
+            Formula::Element(Element { name, place, .. }) => {
+                Err(Error::MisplacedIndex { place: *place, name: name.clone() })
+            }
         }
+    }
+
+    fn between_bars(self, inner: &Formula) -> Result<Scaled, Error> {
+        if let Formula::Name { name, place } = inner {
+            let is_meant = |it: &&Variable| self.sees(it) && it.is_word() && it.name == *name;
+            if let Some(word) = self.earlier.iter().find(is_meant) {
+                return self.look_up(&word.length_name(), *place);
+            }
+        }
+        let Scaled { expr, decimals } = self.resolve(inner)?;
+        Ok(Scaled { expr: expr.apply(Operator::Distance, Expr::ZERO), decimals })
     }
 
     fn look_up(self, name: &str, place: Place) -> Result<Scaled, Error> {
@@ -133,14 +142,18 @@ impl Scaled {
     /// Returns `None` if the result could not be held exactly.
     fn apply(self, operator: Operator, right: Scaled) -> Option<Scaled> {
         let max_decimals = match operator {
-            Operator::Add | Operator::Subtract | Operator::Min | Operator::Max => {
+            Operator::Add
+            | Operator::Subtract
+            | Operator::Distance
+            | Operator::Min
+            | Operator::Max => {
                 let decimals = self.decimals.max(right.decimals);
                 let left = self.with_decimals(decimals);
                 let right = right.with_decimals(decimals);
                 return Some(Scaled { expr: left.apply(operator, right), decimals });
             }
             Operator::Multiply => limits::DECIMALS,
-            Operator::Divide | Operator::Remainder | Operator::Power => 0,
+            Operator::Divide | Operator::Remainder | Operator::Power | Operator::Gcd => 0,
         };
         let decimals = self.decimals + right.decimals;
         if decimals > max_decimals {

@@ -5,9 +5,9 @@
 
 use super::capacity::{capacity, Extremes};
 use judge_schema::arithmetic::Relation::{AtMost, Equal};
-use judge_schema::arithmetic::{Expr, RuleId, VariableId};
+use judge_schema::arithmetic::{Comparison, Expr, RuleId, VariableId};
 use judge_schema::errors::{Error, Rule};
-use judge_schema::{Part, Property, RepeatId, Role, Schema, Scope};
+use judge_schema::{CellProperty, Part, Property, RepeatId, Role, Schema, Scope};
 
 /// No tree that fits in a case is deeper than this.
 const DEEPEST_NODE: i128 = 1_000_000_000;
@@ -39,6 +39,12 @@ pub fn add_comparisons(schema: &mut Schema) -> Result<(), Error> {
             for index in 0..list_rule_count {
                 bound_count_by_list_rule(schema, repeat, index)?;
             }
+        }
+    }
+    for id in 0..schema.variables.len() {
+        make_room_for_counts(schema, id, None)?;
+        for repeat in schema.variables[id].repeats() {
+            make_room_for_counts(schema, id, Some(repeat))?;
         }
     }
     Ok(())
@@ -122,16 +128,24 @@ fn bound_count_and_counter(schema: &mut Schema, id: RepeatId, rule: RuleId) -> R
     Ok(())
 }
 
-/// A graph's vertices are 1 to N. A permutation starts at its lower bound, or else at 1.
+/// An edge's ends are vertices. A permutation starts at its lower bound, or else at 1.
 fn bound_values_by_list_rule(schema: &mut Schema, id: RepeatId, index: usize) -> Result<(), Error> {
     let repeat = &schema.repeats[id];
     let list_rule = &repeat.list_rules[index];
     let rule = list_rule.rule;
     let variables = list_rule.variables.clone();
     if let Some(vertices) = list_rule.vertices() {
-        let vertices = vertices.clone();
+        let last = vertices.last();
+        let mut lowest = Expr::Number(vertices.first);
+        if matches!(list_rule.property, Property::Parents(_)) {
+            // The root's parent is -1 if a rule speaks of that, and otherwise just below the first.
+            let names_minus_one =
+                |it: &&Comparison| [&it.left, &it.right].contains(&&Expr::Number(-1));
+            let is_minus_one = schema.plain_comparisons(variables[0]).iter().any(names_minus_one);
+            lowest = Expr::Number(if is_minus_one { -1 } else { vertices.first - 1 });
+        }
         for &end in &variables {
-            add_range(schema, end, Expr::ONE, vertices.clone(), rule)?;
+            add_range(schema, end, lowest.clone(), last.clone(), rule)?;
         }
     } else if matches!(list_rule.property, Property::Permutation) {
         let first = Extremes::of(schema, repeat, variables[0]).low.unwrap_or(Expr::ONE);
@@ -147,65 +161,72 @@ fn bound_count_by_list_rule(schema: &mut Schema, id: RepeatId, index: usize) -> 
     let rule = list_rule.rule;
     let rows = repeat.count.clone();
     match &list_rule.property {
-        Property::Tree { vertices } => {
-            let edges = vertices.clone().minus(Expr::ONE);
+        Property::Tree(vertices) => {
+            let edges = vertices.count.clone().minus(Expr::ONE);
             schema.add_comparison(rows, Equal, edges, rule)
         }
-        Property::Connected { vertices } => {
-            let min_edges = vertices.clone().minus(Expr::ONE);
+        Property::Connected(vertices) => {
+            let min_edges = vertices.count.clone().minus(Expr::ONE);
             schema.add_comparison(min_edges, AtMost, rows, rule)
         }
-        Property::Once { letters } => {
-            let needed = Expr::Number(letters.len() as i128);
-            let max_length = Extremes::of(schema, repeat, list_rule.variables[0]).high;
-            let available = rows.times(max_length.unwrap_or(Expr::ONE));
-            schema.add_comparison(needed, AtMost, available, rule)
+        Property::Parents(vertices) => {
+            let count = vertices.count.clone();
+            schema.add_comparison(count.clone().minus(Expr::ONE), AtMost, rows.clone(), rule)?;
+            schema.add_comparison(rows, AtMost, count, rule)
         }
-        Property::Distinct | Property::Simple => match capacity(schema, repeat, list_rule) {
-            Some(max_rows) => schema.add_comparison(rows, AtMost, max_rows, rule),
-            None => Ok(()),
-        },
-        Property::Sorted | Property::Descending | Property::Permutation => Ok(()),
+        Property::Distinct | Property::Simple | Property::Forest | Property::Acyclic => {
+            match capacity(schema, repeat, list_rule) {
+                Some(max_rows) => schema.add_comparison(rows, AtMost, max_rows, rule),
+                None => Ok(()),
+            }
+        }
+        Property::Sorted
+        | Property::Descending
+        | Property::Permutation
+        | Property::Route { .. } => Ok(()),
     }
 }
 
-/// If no term of a sum is negative, the sum bounds each term. If all are positive, it also bounds
-/// how many there can be. This step needs the variables' bounds, so it comes later than the others.
-pub fn add_comparisons_of_sums(schema: &mut Schema) -> Result<(), Error> {
-    for index in 0..schema.sums.len() {
-        let sum = &schema.sums[index];
-        let rule = sum.rule;
-        let last_variable = sum.last_variable;
-        let max = sum.max.clone();
-        let min_term = sum.term.interval(&schema.bounds).low;
-        if min_term >= 0 {
-            schema.add_comparison(sum.term.clone(), AtMost, max.clone(), rule)?;
-        }
-        if min_term > 0 {
-            if let Some(min_total) = times_occurrences(schema, min_term, last_variable) {
-                schema.add_comparison(min_total, AtMost, max, rule)?;
+/// The cells that the variable has in one pass through the repeat, or in one word, must be enough
+/// for the counts on them.
+fn make_room_for_counts(
+    schema: &mut Schema,
+    id: VariableId,
+    repeat: Option<RepeatId>,
+) -> Result<(), Error> {
+    let variable = &schema.variables[id];
+    let rules = repeat.map_or(&variable.cell_rules, |repeat| &schema.repeats[repeat].cell_rules);
+    let mut counted = Vec::new();
+    let mut needed = Expr::ZERO;
+    let mut last_rule = None;
+    for cell_rule in rules.iter().filter(|cell_rule| cell_rule.variable == id) {
+        match &cell_rule.property {
+            CellProperty::Count { value, min, .. } if !counted.contains(value) => {
+                counted.push(*value);
+                needed = needed.plus(min.clone());
+                last_rule = Some(cell_rule.rule);
             }
+            _ => {}
         }
     }
-    Ok(())
-}
+    let Some(rule) = last_rule else { return Ok(()) };
+    let Some(repeat) = repeat else {
+        return schema.add_comparison(needed, AtMost, Expr::Variable(id), rule);
+    };
 
-/// `factor` times the number of values that a variable has in the whole input, if the top-level
-/// variables alone decide that number.
-fn times_occurrences(schema: &Schema, factor: i128, id: VariableId) -> Option<Expr> {
-    let mut product = Expr::Number(factor);
-    for scope in &schema.variables[id].scopes {
-        match *scope {
-            Scope::Repeat(repeat) if schema.repeats[repeat].is_counted() => {
-                product = product.times(schema.repeats[repeat].count.clone());
-            }
-            _ => return None,
-        }
+    let outermost = &schema.repeats[repeat];
+    let mut cells = Expr::ONE;
+    if variable.is_word() {
+        let Some(longest) = Extremes::of(schema, outermost, id).high else { return Ok(()) };
+        cells = longest;
     }
-    for &used in &product.variables() {
-        if !schema.variables[used].is_top_level() {
-            return None;
-        }
+    for scope in variable.scopes.iter().skip_while(|&&scope| scope != Scope::Repeat(repeat)) {
+        let Scope::Repeat(inner) = *scope else { return Ok(()) };
+        cells = cells.times(schema.repeats[inner].count.clone());
     }
-    Some(product)
+    let last_used = cells.last_variable().max(needed.last_variable());
+    if last_used.is_some_and(|last| last >= outermost.first_variable) {
+        return Ok(());
+    }
+    schema.add_comparison(needed, AtMost, cells, rule)
 }

@@ -1,18 +1,24 @@
 //! Walks the layout, and gives a number to each variable and each repeat.
 
+use super::elements::{Hidden, HiddenRecall};
 use super::formula::Viewpoint;
 use crate::syntax::{Formula, Node, PatternPiece, RuleLine, Statement};
 use judge_schema::arithmetic::VariableId;
 use judge_schema::errors::{Error, Place};
 use judge_schema::{
-    limits, Decimals, Ending, Lookahead, Part, Pattern, Piece, Repeat, Role, Schema, Scope,
+    limits, Decimals, Ending, Lookahead, Part, Pattern, Piece, Recall, Repeat, Role, Schema, Scope,
     Variable,
 };
 
 /// Starts a schema. Of the rules, only `is` and `has` are read now, because they give a variable
 /// its type, which a count later in the layout may depend on.
-pub fn declare_variables(layout: &[Node], lines: &[RuleLine]) -> Result<Schema, Error> {
-    let mut walker = Walker { schema: Schema::default(), lines, scopes: Vec::new(), choices: 0 };
+pub fn declare_variables(
+    layout: &[Node],
+    lines: &[RuleLine],
+    hidden: &Hidden,
+) -> Result<Schema, Error> {
+    let schema = Schema::default();
+    let mut walker = Walker { schema, lines, hidden, scopes: Vec::new(), choices: 0 };
     walker.schema.layout = walker.block(layout)?;
     Ok(walker.schema)
 }
@@ -20,6 +26,7 @@ pub fn declare_variables(layout: &[Node], lines: &[RuleLine]) -> Result<Schema, 
 struct Walker<'a> {
     schema: Schema,
     lines: &'a [RuleLine],
+    hidden: &'a Hidden,
     /// The blocks that the walk is inside.
     scopes: Vec<Scope>,
     /// How many choices the walk has entered.
@@ -64,15 +71,37 @@ impl Walker<'_> {
             counter: None,
             first_variable: self.schema.variables.len(),
             list_rules: Vec::new(),
+            cell_rules: Vec::new(),
+            recalls: Vec::new(),
+            is_recalled: false,
         };
         self.scopes.push(Scope::Repeat(id));
-        if let Some(name) = counter_name {
-            repeat.counter = Some(self.declare(name, Role::Counter, Place::Layout, 0)?);
+        if let Some(name) = counter_name.map(String::from).or(self.hidden.counter_of(id)) {
+            repeat.counter = Some(self.declare(&name, Role::Counter, Place::Layout, 0)?);
         }
         self.schema.repeats.push(repeat);
+
+        for recall in self.hidden.recalls.iter().filter(|recall| recall.repeat == id) {
+            self.declare_recall(recall)?;
+        }
         let body = self.block(body)?;
         self.scopes.pop();
         Ok(Part::Repeat { id, body })
+    }
+
+    fn declare_recall(&mut self, recall: &HiddenRecall) -> Result<(), Error> {
+        let index = self.viewpoint().resolve_count(&recall.index)?;
+        let variable = self.declare(&recall.name, Role::Recalled, Place::Layout, 0)?;
+        self.schema.variables[variable].decimals = recall.decimals;
+        self.schema.repeats[recall.repeat].recalls.push(Recall {
+            variable,
+            list: recall.list,
+            column: recall.column,
+            index,
+            may_be_missing: recall.may_be_missing,
+        });
+        self.schema.repeats[recall.list].is_recalled = true;
+        Ok(())
     }
 
     fn one_of(&mut self, choices: &[Vec<Node>]) -> Result<Part, Error> {
@@ -110,6 +139,9 @@ impl Walker<'_> {
             decimals: Decimals::NONE,
             comparisons: Vec::new(),
             is_size: false,
+            is_below_later_size: false,
+            prime: None,
+            cell_rules: Vec::new(),
             lookahead: Lookahead::default(),
         };
         if role != Role::Counter {

@@ -1,8 +1,9 @@
-//! Parses comparisons in a row, such as `1 <= N, M <= 100,000`.
+//! Parses comparisons in a row, such as `1 <= N, M <= 100,000`, and a choice among such chains.
 
 use super::commas::Commas;
 use super::formula;
-use super::tree::{Chain, Formula};
+use super::formula_tree::Formula;
+use super::tree::Chain;
 use crate::tokens::Cursor;
 use judge_schema::arithmetic::Relation;
 use judge_schema::errors::{Error, ExpectedSyntax};
@@ -20,8 +21,45 @@ const RISING: [Symbol; 5] = [
 /// Each of these has the relation that holds once the chain has been reversed.
 const FALLING: [Symbol; 2] = [Symbol(">=", Relation::AtMost), Symbol(">", Relation::Less)];
 
+/// Parses chains with `and` and `or` between them, of which `and` binds more tightly. Returns the
+/// branches between the `or`s.
+pub fn branches(cursor: &mut Cursor) -> Result<Vec<Vec<Chain>>, Error> {
+    let mut branches = Vec::new();
+    while branches.is_empty() || cursor.eat("or") {
+        let mut ahead = *cursor;
+        let subject = formula::parse(&mut ahead).ok().filter(|_| ahead.eat("in {"));
+        if let Some(subject) = subject {
+            *cursor = ahead;
+            branches.append(&mut one_of_set(&subject, &set(cursor)?));
+            continue;
+        }
+        let mut chains = Vec::new();
+        while chains.is_empty() || cursor.eat("and") {
+            chains.push(parse(cursor)?);
+        }
+        branches.push(chains);
+    }
+    Ok(branches)
+}
+
+/// Parses the values of a set, from after its `{`.
+pub fn set(cursor: &mut Cursor) -> Result<Vec<Formula>, Error> {
+    let values = list(cursor, Commas::Separate)?;
+    cursor.expect("}")?;
+    Ok(values)
+}
+
+/// `x in {1, 5}` has the branches of `x == 1 or x == 5`.
+pub fn one_of_set(subject: &Formula, values: &[Formula]) -> Vec<Vec<Chain>> {
+    let mut branches = Vec::new();
+    for value in values {
+        branches.push(vec![Chain::of_two(subject.clone(), Relation::Equal, value.clone())]);
+    }
+    branches
+}
+
 /// The comparisons all rise or all fall, and the first one says which.
-pub fn parse(cursor: &mut Cursor) -> Result<Chain, Error> {
+fn parse(cursor: &mut Cursor) -> Result<Chain, Error> {
     let mut chain = Chain { sides: vec![side(cursor, None)?], relations: Vec::new() };
     let is_falling = next_relation(*cursor, &FALLING).is_some();
     let symbols: &[Symbol] = if is_falling { &FALLING } else { &RISING };

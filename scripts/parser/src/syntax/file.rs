@@ -21,7 +21,7 @@ pub fn parse(text: &str, is_function: bool) -> Result<File, Error> {
     let layout = layout::parse(layout_lines)?;
     let mut rules = Vec::new();
     for &line in rule_lines {
-        rules.push(rule::parse(line)?);
+        rules.append(&mut rule::parse(line)?);
     }
     Ok(File { layout, rules })
 }

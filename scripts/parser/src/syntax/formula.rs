@@ -5,16 +5,18 @@
 //! product  = power (("*" | "/" | "%") power)*
 //! power    = "-" power | operand [exponent]
 //! exponent = "^" power | "^{" formula "}" | raised digits
-//! operand  = numeral | name | "(" formula ")" | "len(" name "[]"* ")"
-//!          | ("min(" | "max(") formula ("," formula)* ")"
+//! operand  = numeral | variable | "len(" variable ")" | "len(" name "[]"+ ")"
+//!          | "(" formula ")" | "|" formula "|"
+//!          | ("min(" | "max(" | "gcd(") formula ("," formula)* ")"
+//! variable = name ("[" formula "]")*
 //! ```
 
 use super::commas::Commas;
+use super::formula_tree::{Element, Formula};
 use super::numeral;
-use super::tree::Formula;
 use crate::tokens::{lowered, Cursor};
 use judge_schema::arithmetic::Operator;
-use judge_schema::errors::{Error, ExpectedSyntax};
+use judge_schema::errors::{Error, ExpectedSyntax, Place};
 use judge_schema::{length_name, limits};
 
 /// An operator, and how it is written.
@@ -30,6 +32,11 @@ const MULTIPLICATIVE: [Symbol; 3] = [
 /// Parses a formula that cannot be one of a list.
 pub fn parse(cursor: &mut Cursor) -> Result<Formula, Error> {
     parse_with(cursor, Commas::GroupDigits)
+}
+
+/// Parses a formula that a comma may follow.
+pub fn parse_argument(cursor: &mut Cursor) -> Result<Formula, Error> {
+    parse_with(cursor, Commas::Separate)
 }
 
 pub fn parse_with(cursor: &mut Cursor, commas: Commas) -> Result<Formula, Error> {
@@ -114,19 +121,25 @@ fn operand(cursor: &mut Cursor, commas: Commas) -> Result<Formula, Error> {
         arguments(cursor, Operator::Min)?
     } else if cursor.eat("max (") {
         arguments(cursor, Operator::Max)?
+    } else if cursor.eat("gcd (") {
+        arguments(cursor, Operator::Gcd)?
     } else if cursor.eat("len (") {
-        let name = cursor.expect_name()?;
-        let mut depth = 0;
-        while cursor.eat("[ ]") {
-            depth += 1;
-        }
-        Formula::Name { name: length_name(&name, depth), place }
+        length(cursor, place)?
+    } else if cursor.eat("|") {
+        let inner = parse(cursor)?;
+        cursor.expect("|")?;
+        return Ok(Formula::Bars(Box::new(inner)));
     } else if cursor.eat("(") {
         parse(cursor)?
     } else if cursor.next_is(|c| c.is_ascii_digit()) {
         return numeral::parse(cursor, commas);
     } else if let Some(name) = cursor.eat_name() {
-        return Ok(Formula::Name { name: name.to_string(), place });
+        let name = name.to_string();
+        let indices = indices(cursor)?;
+        if indices.is_empty() {
+            return Ok(Formula::Name { name, place });
+        }
+        return Ok(Formula::Element(Element { name, indices, is_length: false, place }));
     } else {
         return Err(cursor.error(ExpectedSyntax::Operand));
     };
@@ -134,7 +147,31 @@ fn operand(cursor: &mut Cursor, commas: Commas) -> Result<Formula, Error> {
     Ok(in_brackets)
 }
 
-/// Parses the arguments of `min` or `max`.
+/// Parses what stands in the brackets of `len`.
+fn length(cursor: &mut Cursor, place: Place) -> Result<Formula, Error> {
+    let name = cursor.expect_name()?;
+    let mut depth = 0;
+    while cursor.eat("[ ]") {
+        depth += 1;
+    }
+    let indices = if depth == 0 { indices(cursor)? } else { Vec::new() };
+    if indices.is_empty() {
+        return Ok(Formula::Name { name: length_name(&name, depth), place });
+    }
+    Ok(Formula::Element(Element { name, indices, is_length: true, place }))
+}
+
+/// Parses any number of indices, each in its brackets.
+pub fn indices(cursor: &mut Cursor) -> Result<Vec<Formula>, Error> {
+    let mut indices = Vec::new();
+    while cursor.eat("[") {
+        indices.push(parse(cursor)?);
+        cursor.expect("]")?;
+    }
+    Ok(indices)
+}
+
+/// Parses the arguments of `min`, `max` or `gcd`.
 fn arguments(cursor: &mut Cursor, operator: Operator) -> Result<Formula, Error> {
     let commas = Commas::in_arguments(*cursor);
     left_associative(cursor, commas, &[Symbol(",", operator)], parse_with)

@@ -1,7 +1,7 @@
 //! Parses a number in a formula: `100`, `200_000`, `1,000,000`, `100 000`, `0.5`, `2e5` or `1e-9`.
 
 use super::commas::Commas;
-use super::tree::Formula;
+use super::formula_tree::Formula;
 use crate::tokens::{is_name_char, Cursor};
 use judge_schema::errors::{Error, ExpectedSyntax};
 use judge_schema::limits;

@@ -7,7 +7,8 @@
 
 use super::commas::Commas;
 use super::formula;
-use super::tree::{Formula, PatternPiece};
+use super::formula_tree::Formula;
+use super::tree::PatternPiece;
 use crate::tokens::Cursor;
 use judge_schema::errors::{Error, ExpectedSyntax};
 
@@ -20,6 +21,16 @@ pub fn parse(cursor: &mut Cursor) -> Result<Vec<Vec<PatternPiece>>, Error> {
             return Ok(alternatives);
         }
     }
+}
+
+/// Parses a set of words such as `{"left", "right"}`, from after its `{`.
+pub fn set(cursor: &mut Cursor) -> Result<Vec<Vec<PatternPiece>>, Error> {
+    let mut alternatives = Vec::new();
+    while alternatives.is_empty() || cursor.eat(",") {
+        alternatives.push(alternative(cursor)?);
+    }
+    cursor.expect("}")?;
+    Ok(alternatives)
 }
 
 fn alternative(cursor: &mut Cursor) -> Result<Vec<PatternPiece>, Error> {

@@ -1,132 +1,122 @@
 //! Parses one line after `where`.
 //!
-//! A rule has one of three forms. It starts with a keyword, as `distinct A` does; or it describes
-//! some names, as `S is [a-z]` does; or it is a chain of comparisons.
+//! A rule bounds a total, as `sum A <= 9` does; or it starts with a keyword, as `distinct A` does;
+//! or it describes some names, as `S is [a-z]` does; or it is made of comparisons.
 
-use super::chain;
-use super::formula;
-use super::pattern;
-use super::tree::{Formula, RuleLine, Statement};
+use super::formula_tree::Formula;
+use super::tree::{CellsProperty, ListProperty, RuleLine, Statement};
+use super::{cells, chain, graph, pattern, total};
 use crate::tokens::Cursor;
 use judge_schema::errors::{Error, ExpectedSyntax};
-use judge_schema::{limits, Decimals, Property};
+use judge_schema::{limits, Decimals};
 
-/// How many names `distinct`, `sorted` and `descending` may take.
+/// How many names `distinct`, `sorted`, `descending` and `prime` may take.
 const MAX_KEY_NAMES: usize = 8;
 /// How many names may follow `holds`.
 const MAX_FIELDS: usize = 16;
 
-pub fn parse(mut cursor: Cursor) -> Result<RuleLine, Error> {
-    let place = cursor.place();
-    let statement = if let Some(statement) = keyword_rule(&mut cursor)? {
-        statement
-    } else if let Some(statement) = description(&mut cursor)? {
-        statement
-    } else {
-        Statement::Chain(chain::parse(&mut cursor)?)
-    };
-    cursor.expect_end()?;
-    Ok(RuleLine { statement, place, text: cursor.taken().to_string() })
-}
+/// Parses one form of rule, and returns its statements. A rule of another form has none.
+type Form = fn(&mut Cursor) -> Result<Vec<Statement>, Error>;
 
-/// Parses a rule that starts with a keyword. For any other rule, the cursor stays where it is.
-fn keyword_rule(cursor: &mut Cursor) -> Result<Option<Statement>, Error> {
-    let mut ahead = *cursor;
-    let Some(keyword) = ahead.eat_name() else { return Ok(None) };
-    if !may_follow_keyword(ahead) {
-        return Ok(None);
+/// One line may say several things, as `x, y in {0, 1}` does.
+pub fn parse(start: Cursor) -> Result<Vec<RuleLine>, Error> {
+    let forms: [Form; 5] = [total::parse, keyword_rule, description, cells::letter, comparisons];
+    let mut lines = Vec::new();
+    for form in forms {
+        let mut cursor = start;
+        for statement in form(&mut cursor)? {
+            cursor.expect_end()?;
+            lines.push(RuleLine { statement, place: start.place(), text: cursor.taken().into() });
+        }
+        if !lines.is_empty() {
+            break;
+        }
     }
-    let statement = match keyword {
-        "distinct" => list_rule(&mut ahead, Property::Distinct, 1, MAX_KEY_NAMES)?,
-        "sorted" => list_rule(&mut ahead, Property::Sorted, 1, MAX_KEY_NAMES)?,
-        "descending" => list_rule(&mut ahead, Property::Descending, 1, MAX_KEY_NAMES)?,
-        "permutation" => list_rule(&mut ahead, Property::Permutation, 1, 1)?,
-        "simple" => list_rule(&mut ahead, Property::Simple, 2, 2)?,
-        "tree" => graph_rule(&mut ahead, |vertices| Property::Tree { vertices })?,
-        "connected" => graph_rule(&mut ahead, |vertices| Property::Connected { vertices })?,
-        "once" => once_rule(&mut ahead)?,
-        "sum" => sum_rule(&mut ahead)?,
-        "ragged" => Statement::Ragged { list: ahead.expect_name()? },
-        _ => return Ok(None),
+    Ok(lines)
+}
+
+fn keyword_rule(cursor: &mut Cursor) -> Result<Vec<Statement>, Error> {
+    let keyword = cursor.eat_name().filter(|_| cursor.may_follow_keyword());
+    let statement = match keyword.unwrap_or_default() {
+        "distinct" => distinct_rule(cursor)?,
+        "sorted" => list_rule(cursor, ListProperty::Sorted, 1, MAX_KEY_NAMES)?,
+        "descending" => list_rule(cursor, ListProperty::Descending, 1, MAX_KEY_NAMES)?,
+        "permutation" => list_rule(cursor, ListProperty::Permutation, 1, 1)?,
+        "simple" => list_rule(cursor, ListProperty::Simple, 2, 2)?,
+        "forest" => list_rule(cursor, ListProperty::Forest, 2, 2)?,
+        "acyclic" => list_rule(cursor, ListProperty::Acyclic, 2, 2)?,
+        "tree" => graph::on_vertices(cursor, 2, ListProperty::Tree)?,
+        "connected" => graph::on_vertices(cursor, 2, ListProperty::Connected)?,
+        "parents" => graph::on_vertices(cursor, 1, ListProperty::Parents)?,
+        "route" => graph::route(cursor)?,
+        "once" => return cells::once(cursor),
+        "symmetric" => {
+            Statement::Cells { property: CellsProperty::Symmetric, name: cursor.expect_name()? }
+        }
+        "prime" => Statement::Prime { names: cursor.expect_names(1, MAX_KEY_NAMES)? },
+        "ragged" => Statement::Ragged { list: cursor.expect_name()? },
+        _ => return Ok(Vec::new()),
     };
-    *cursor = ahead;
-    Ok(Some(statement))
-}
-
-/// Keywords are not reserved. What follows shows that `sum` is a name in `sum <= 100`, and that
-/// `tree` is one in `tree is [a-z]`.
-fn may_follow_keyword(mut cursor: Cursor) -> bool {
-    let starts_argument = cursor.next_is(|c| c.is_alphabetic() || c == '"' || c == '(');
-    starts_argument && !cursor.eat("is") && !cursor.eat("has")
-}
-
-/// Parses from `min` to `max` names, with or without commas between them.
-fn names(cursor: &mut Cursor, min: usize, max: usize) -> Result<Vec<String>, Error> {
-    let mut names = Vec::new();
-    while names.len() < min || (names.len() < max && !cursor.is_at_end()) {
-        names.push(cursor.expect_name()?);
-        cursor.eat(",");
-    }
-    Ok(names)
+    Ok(vec![statement])
 }
 
 fn list_rule(
     cursor: &mut Cursor,
-    property: Property<Formula>,
+    property: ListProperty,
     min_names: usize,
     max_names: usize,
 ) -> Result<Statement, Error> {
-    Ok(Statement::List { property, names: names(cursor, min_names, max_names)? })
+    Ok(Statement::List { property, names: cursor.expect_names(min_names, max_names)? })
 }
 
-/// Parses `u v on N`.
-fn graph_rule(
-    cursor: &mut Cursor,
-    property_on: fn(Formula) -> Property<Formula>,
-) -> Result<Statement, Error> {
-    let names = names(cursor, 2, 2)?;
-    cursor.expect("on")?;
-    let vertices = formula::parse(cursor)?;
-    Ok(Statement::List { property: property_on(vertices), names })
-}
-
-/// Parses `"SE" in row`.
-fn once_rule(cursor: &mut Cursor) -> Result<Statement, Error> {
-    let Some(letters) = cursor.eat_literal()? else {
-        return Err(cursor.error(ExpectedSyntax::QuotedLetters));
-    };
-    cursor.expect("in")?;
-    list_rule(cursor, Property::Once { letters: letters.as_bytes().to_vec() }, 1, 1)
-}
-
-/// Parses `N <= 10^5`.
-fn sum_rule(cursor: &mut Cursor) -> Result<Statement, Error> {
-    let term = formula::parse(cursor)?;
-    cursor.expect("<=")?;
-    let max = formula::parse(cursor)?;
-    Ok(Statement::Sum { term, max })
-}
-
-/// Parses a rule that has `is`, `has` or `holds` after its names. For any other rule, the cursor
-/// stays where it is.
-fn description(cursor: &mut Cursor) -> Result<Option<Statement>, Error> {
+/// Parses `x y`, or `A[][]`.
+fn distinct_rule(cursor: &mut Cursor) -> Result<Statement, Error> {
     let mut ahead = *cursor;
-    let mut subjects = Vec::new();
-    while subjects.is_empty() || ahead.eat(",") {
-        let Some(name) = ahead.eat_name() else { return Ok(None) };
-        subjects.push(name.to_string());
+    let name = ahead.expect_name()?;
+    let mut dimensions = 0;
+    while ahead.eat("[ ]") {
+        dimensions += 1;
     }
-    let statement = if ahead.eat("is") {
-        Statement::Pattern { names: subjects, alternatives: pattern::parse(&mut ahead)? }
-    } else if ahead.eat("has") {
-        Statement::Decimals { names: subjects, decimals: decimals(&mut ahead)? }
-    } else if subjects.len() == 1 && ahead.eat("holds") {
-        Statement::Holds { list: subjects.remove(0), fields: names(&mut ahead, 1, MAX_FIELDS)? }
-    } else {
-        return Ok(None);
-    };
+    if dimensions == 0 {
+        return list_rule(cursor, ListProperty::Distinct, 1, MAX_KEY_NAMES);
+    }
     *cursor = ahead;
-    Ok(Some(statement))
+    Ok(Statement::Cells { property: CellsProperty::Distinct { dimensions }, name })
+}
+
+/// Parses a rule that has `is`, `has`, `holds` or a set after its names.
+fn description(cursor: &mut Cursor) -> Result<Vec<Statement>, Error> {
+    let place = cursor.place();
+    let mut names = Vec::new();
+    while names.is_empty() || cursor.eat(",") {
+        let Some(name) = cursor.eat_name() else { return Ok(Vec::new()) };
+        names.push(name.to_string());
+    }
+    let is_in_set = cursor.eat("in {");
+    let statement = if is_in_set && cursor.next_is(|c| c == '"') {
+        Statement::Pattern { names, alternatives: pattern::set(cursor)? }
+    } else if is_in_set && names.len() > 1 {
+        let values = chain::set(cursor)?;
+        let is_one_of = |name: String| chain::one_of_set(&Formula::Name { name, place }, &values);
+        return Ok(names.into_iter().map(is_one_of).map(Statement::Either).collect());
+    } else if cursor.eat("is") {
+        Statement::Pattern { names, alternatives: pattern::parse(cursor)? }
+    } else if cursor.eat("has") {
+        Statement::Decimals { names, decimals: decimals(cursor)? }
+    } else if names.len() == 1 && cursor.eat("holds") {
+        Statement::Holds { list: names.remove(0), fields: cursor.expect_names(1, MAX_FIELDS)? }
+    } else {
+        return Ok(Vec::new());
+    };
+    Ok(vec![statement])
+}
+
+fn comparisons(cursor: &mut Cursor) -> Result<Vec<Statement>, Error> {
+    let mut branches = chain::branches(cursor)?;
+    if branches.len() > 1 {
+        return Ok(vec![Statement::Either(branches)]);
+    }
+    Ok(branches.remove(0).into_iter().map(Statement::Chain).collect())
 }
 
 /// Parses `3 decimals` or `up to 3 decimals`.

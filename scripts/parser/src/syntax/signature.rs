@@ -11,10 +11,11 @@
 //! A linked list is a list of its values. A binary tree is a list of its nodes from left to right,
 //! each of which is a row of its value and its depth. So `sorted` makes a search tree.
 
-use super::tree::{Formula, Node, RuleLine, Statement};
+use super::formula_tree::Formula;
+use super::tree::{Node, RuleLine, Statement};
 use judge_schema::errors::Place;
 use judge_schema::{length_name, Ending, Role};
-use judge_signature::{Parameter, Scalar, Signature};
+use judge_signature::{Parameter, Scalar};
 
 /// Whether the rows of a list of lists may differ in length.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,12 +27,12 @@ pub enum RowLengths {
 }
 
 pub fn layout_of_signature(
-    signature: &Signature,
+    parameters: &[&Parameter],
     rules: &[RuleLine],
     row_lengths: RowLengths,
 ) -> Vec<Node> {
     let mut layout = Vec::new();
-    for parameter in &signature.parameters {
+    for &parameter in parameters {
         let Parameter { name, kind } = parameter;
         let is_ragged = row_lengths == RowLengths::Ragged || is_declared_ragged(parameter, rules);
         let item = vec![variable(name.clone(), role_of(kind.scalar, kind.depth))];

@@ -1,8 +1,9 @@
 //! The syntax tree of a file.
 
-use judge_schema::arithmetic::{Operator, Relation};
+use super::formula_tree::Formula;
+use judge_schema::arithmetic::Relation;
 use judge_schema::errors::Place;
-use judge_schema::{Decimals, Ending, Property, Role};
+use judge_schema::{Decimals, Ending, Role};
 
 pub struct File {
     pub layout: Vec<Node>,
@@ -30,6 +31,7 @@ pub enum Node {
 }
 
 /// A line after `where`.
+#[derive(Clone)]
 pub struct RuleLine {
     pub statement: Statement,
     pub place: Place,
@@ -37,24 +39,118 @@ pub struct RuleLine {
     pub text: String,
 }
 
+#[derive(Clone)]
 pub enum Statement {
     /// `1 <= l < r <= N`
     Chain(Chain),
+    /// `x == -1 or 1 <= x <= N`. The chains of one branch are joined by `and`.
+    Either(Vec<Vec<Chain>>),
     /// `S is [a-z]{1,100}`
     Pattern { names: Vec<String>, alternatives: Vec<Vec<PatternPiece>> },
     /// `x has 3 decimals`
     Decimals { names: Vec<String>, decimals: Decimals },
     /// `distinct A`, `tree u v on N` and the like.
-    List { property: Property<Formula>, names: Vec<String> },
+    List { property: ListProperty, names: Vec<String> },
+    /// `symmetric A`, `count("#" in row) <= 9` and the like.
+    Cells { property: CellsProperty, name: String },
     /// `sum N <= 10^5`
-    Sum { term: Formula, max: Formula },
+    Sum { term: Formula, range: Range, is_per_test: bool },
+    /// `prime N`
+    Prime { names: Vec<String> },
     /// `ragged A`
     Ragged { list: String },
     /// `edges holds u v w`
     Holds { list: String, fields: Vec<String> },
 }
 
+/// These are the schema's properties of a list, before their names are resolved.
+#[derive(Clone)]
+pub enum ListProperty {
+    Distinct,
+    Sorted,
+    Descending,
+    Permutation,
+    Simple,
+    Forest,
+    Acyclic,
+    Tree(VertexCount),
+    Connected(VertexCount),
+    Parents(VertexCount),
+    Route { from: Formula, to: Formula, is_directed: bool },
+}
+
+/// `on N`, or `on N from 0`.
+#[derive(Clone)]
+pub struct VertexCount {
+    pub count: Formula,
+    pub first: Option<i128>,
+}
+
+/// These are the schema's properties of cells, before their names are resolved.
+#[derive(Clone)]
+pub enum CellsProperty {
+    Count {
+        cell: Cell,
+        range: Range,
+        extent: Extent,
+    },
+    /// `distinct A[][]` has two dimensions.
+    Distinct {
+        dimensions: usize,
+    },
+    Symmetric,
+    Letter {
+        indices: Vec<Formula>,
+        letter: u8,
+        is_there: bool,
+    },
+    Route {
+        from: RouteEnd,
+        to: RouteEnd,
+        walls: Vec<Cell>,
+    },
+}
+
+/// Which of a name's values are counted together.
+#[derive(Clone, Copy)]
+pub enum Extent {
+    /// Those of its whole list or table.
+    Whole,
+    /// Those of each row or word, as in `count("a" in S[i])`.
+    EachRow,
+    /// Those of the innermost list, which is what `once` counts.
+    InnermostList,
+}
+
+#[derive(Clone, Copy)]
+pub enum Cell {
+    Letter(u8),
+    Number(i128),
+}
+
+#[derive(Clone)]
+pub enum RouteEnd {
+    Marked(Cell),
+    /// A row and a column.
+    At(Vec<Formula>),
+}
+
+/// The bounds of a total or a count. At least one is given.
+#[derive(Clone, Default)]
+pub struct Range {
+    pub min: Option<Bound>,
+    pub max: Option<Bound>,
+}
+
+#[derive(Clone)]
+pub struct Bound {
+    pub formula: Formula,
+    /// Whether the value itself is left out, as after `<`.
+    pub is_strict: bool,
+}
+
 /// Comparisons in a row, from the lowest side to the highest.
+#[derive(Clone)]
 pub struct Chain {
     /// A side may have several formulas, as the middle one has in `1 <= N, M <= 100`.
     pub sides: Vec<Vec<Formula>>,
@@ -62,86 +158,17 @@ pub struct Chain {
     pub relations: Vec<Relation>,
 }
 
+impl Chain {
+    pub fn of_two(left: Formula, relation: Relation, right: Formula) -> Chain {
+        Chain { sides: vec![vec![left], vec![right]], relations: vec![relation] }
+    }
+}
+
 /// From `min_length` to `max_length` letters out of a class. A literal has a piece for each letter.
+#[derive(Clone)]
 pub struct PatternPiece {
     /// These are in rising order, and there is at least one.
     pub letters: Vec<u8>,
     pub min_length: Formula,
     pub max_length: Formula,
-}
-
-/// An arithmetic expression, as the file gives it.
-#[derive(Clone)]
-pub enum Formula {
-    /// 1.25 has the digits 125, and 2 decimals.
-    Number {
-        digits: i128,
-        decimals: u32,
-    },
-    /// A length such as `len(A[])` is one name, brackets and all.
-    Name {
-        name: String,
-        place: Place,
-    },
-    Apply {
-        operator: Operator,
-        left: Box<Formula>,
-        right: Box<Formula>,
-    },
-}
-
-impl Formula {
-    pub const fn integer(value: i128) -> Formula {
-        Formula::Number { digits: value, decimals: 0 }
-    }
-
-    pub fn apply(self, operator: Operator, right: Formula) -> Formula {
-        Formula::Apply { operator, left: Box::new(self), right: Box::new(right) }
-    }
-
-    pub fn negated(self) -> Formula {
-        Formula::integer(0).apply(Operator::Subtract, self)
-    }
-
-    /// The `x`, if this is `-x`.
-    pub fn before_negation(&self) -> Option<&Formula> {
-        match self {
-            Formula::Apply { operator: Operator::Subtract, left, right }
-                if left.as_integer() == Some(0) =>
-            {
-                Some(right)
-            }
-            _ => None,
-        }
-    }
-
-    /// Its value, if it is nothing but a whole number.
-    pub fn as_integer(&self) -> Option<i128> {
-        match self {
-            Formula::Number { digits, decimals: 0 } => Some(*digits),
-            _ => None,
-        }
-    }
-
-    pub fn is_constant(&self) -> bool {
-        self.names().is_empty()
-    }
-
-    /// The names in it, from left to right.
-    pub fn names(&self) -> Vec<String> {
-        let mut names = Vec::new();
-        self.add_names_to(&mut names);
-        names
-    }
-
-    pub fn add_names_to(&self, names: &mut Vec<String>) {
-        match self {
-            Formula::Number { .. } => {}
-            Formula::Name { name, .. } => names.push(name.clone()),
-            Formula::Apply { left, right, .. } => {
-                left.add_names_to(names);
-                right.add_names_to(names);
-            }
-        }
-    }
 }

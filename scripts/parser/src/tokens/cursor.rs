@@ -154,6 +154,25 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Takes from `min` to `max` names, with or without commas between them.
+    pub fn expect_names(&mut self, min: usize, max: usize) -> Result<Vec<String>, Error> {
+        let mut names = Vec::new();
+        while names.len() < min || (names.len() < max && !self.is_at_end()) {
+            names.push(self.expect_name()?);
+            self.eat(",");
+        }
+        Ok(names)
+    }
+
+    /// Whether a keyword that ends here has something to speak of. Keywords are not reserved: what
+    /// follows shows that `sum` is a name in `sum <= 100`, and that `tree` is one in `tree is [a-z]`.
+    pub fn may_follow_keyword(mut self) -> bool {
+        let starts_argument = self.next_is(|c| c.is_alphabetic() || matches!(c, '"' | '(' | '|'));
+        let is_described = self.eat("is") || self.eat("has") || self.eat("in {");
+        let has_fields = self.eat("holds") && self.next_is(char::is_alphabetic);
+        starts_argument && !is_described && !has_fields
+    }
+
     /// Takes a quoted word or a number, which stands for itself. The quotes are left off.
     pub fn eat_literal(&mut self) -> Result<Option<&'a str>, Error> {
         if self.eat("\"") {

@@ -21,6 +21,9 @@ pub fn other_spellings(symbol: &str) -> &'static [&'static str] {
         ")" => &["）", r"\right)"],
         "min" => &[r"\min"],
         "max" => &[r"\max"],
+        "gcd" => &[r"\gcd"],
+        "in" => &["∈", r"\in"],
+        "->" => &["→", r"\to"],
         _ => &[],
     }
 }

@@ -26,6 +26,8 @@ pub struct Comparison {
     pub left: Expr,
     pub relation: Relation,
     pub right: Expr,
+    /// A rule with `or` holds if all the comparisons of one branch do. Its own sides are both zero.
+    pub branches: Vec<Vec<Comparison>>,
     /// The variables of both sides, in rising order and each once.
     pub variables: Vec<VariableId>,
     /// The rule that it comes from. One rule, such as `1 <= N <= 9`, may give several comparisons.
@@ -36,11 +38,25 @@ impl Comparison {
     pub fn new(left: Expr, relation: Relation, right: Expr, rule: RuleId) -> Comparison {
         let mut variables = left.variables();
         right.add_variables_to(&mut variables);
-        Comparison { left, relation, right, variables, rule }
+        Comparison { left, relation, right, branches: Vec::new(), variables, rule }
+    }
+
+    pub fn either(branches: Vec<Vec<Comparison>>, rule: RuleId) -> Comparison {
+        let mut either = Comparison::new(Expr::ZERO, Relation::AtMost, Expr::ZERO, rule);
+        for branch in &branches {
+            for comparison in branch {
+                comparison.left.add_variables_to(&mut either.variables);
+                comparison.right.add_variables_to(&mut either.variables);
+            }
+        }
+        Comparison { branches, ..either }
     }
 
     /// This is exact once the variables are known. Before that, only `false` is certain.
     pub fn may_hold(&self, intervals: &[Interval]) -> bool {
+        if !self.branches.is_empty() {
+            return self.branches.iter().any(|branch| may_all_hold(branch, intervals));
+        }
         let left = self.left.interval(intervals);
         let right = self.right.interval(intervals);
         match self.relation {
@@ -54,12 +70,35 @@ impl Comparison {
     /// Trims the values with which the comparison cannot hold from both ends of the variable's
     /// interval. The interval may end up empty.
     pub fn narrow(&self, variable: VariableId, intervals: &mut [Interval]) {
+        if !self.branches.is_empty() {
+            let pieces = self.pieces(variable, intervals);
+            intervals[variable] = Interval::hull(&pieces);
+            return;
+        }
         let stands_alone = self.left.is_variable(variable) || self.right.is_variable(variable);
         intervals[variable] = if stands_alone && self.relation != Relation::Unequal {
             self.narrowed_by_other_side(variable, intervals)
         } else {
             self.narrowed_by_search(variable, intervals)
         };
+    }
+
+    /// The part of the variable's interval that each branch allows, for those that allow any.
+    pub fn pieces(&self, variable: VariableId, intervals: &mut [Interval]) -> Vec<Interval> {
+        let whole = intervals[variable];
+        let mut pieces = Vec::new();
+        for branch in &self.branches {
+            for comparison in branch {
+                if comparison.variables.contains(&variable) && !intervals[variable].is_empty() {
+                    comparison.narrow(variable, intervals);
+                }
+            }
+            if !intervals[variable].is_empty() && may_all_hold(branch, intervals) {
+                pieces.push(intervals[variable]);
+            }
+            intervals[variable] = whole;
+        }
+        pieces
     }
 
     /// In `x <= N + 1`, the other side bounds `x` directly.
@@ -100,4 +139,8 @@ impl Comparison {
         }
         narrowed
     }
+}
+
+fn may_all_hold(comparisons: &[Comparison], intervals: &[Interval]) -> bool {
+    comparisons.iter().all(|comparison| comparison.may_hold(intervals))
 }

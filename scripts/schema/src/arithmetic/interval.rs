@@ -21,6 +21,16 @@ impl Interval {
         Interval { low: 0, high: length as i128 - 1 }
     }
 
+    /// The least interval that holds all of these. It is empty if there are none.
+    pub fn hull(pieces: &[Interval]) -> Interval {
+        let mut hull = pieces.first().copied().unwrap_or(Interval::indices(0));
+        for piece in pieces {
+            hull.low = hull.low.min(piece.low);
+            hull.high = hull.high.max(piece.high);
+        }
+        hull
+    }
+
     pub fn is_empty(self) -> bool {
         self.low > self.high
     }

@@ -15,6 +15,9 @@ pub enum Operator {
     Power,
     Min,
     Max,
+    /// `|x|` is the distance between x and 0.
+    Distance,
+    Gcd,
 }
 
 impl Operator {
@@ -34,6 +37,8 @@ impl Operator {
             }
             Operator::Min => left.min(right),
             Operator::Max => left.max(right),
+            Operator::Distance => (left - right).abs(),
+            Operator::Gcd => gcd(left.abs(), right.abs()),
         };
         Interval::ALL.nearest(value)
     }
@@ -51,6 +56,11 @@ impl Operator {
             Operator::Power if left.low < 0 => {
                 either_sign(self.apply(left.magnitude(), right.high))
             }
+            Operator::Distance => {
+                let difference = Operator::Subtract.apply_to_ends(left, right);
+                Interval { low: difference.nearest(0).abs(), high: difference.magnitude() }
+            }
+            Operator::Gcd => Interval { low: 0, high: left.magnitude().max(right.magnitude()) },
             _ => self.apply_to_ends(left, right),
         }
     }
@@ -69,5 +79,13 @@ impl Operator {
             interval.high = interval.high.max(result);
         }
         interval
+    }
+}
+
+fn gcd(a: i128, b: i128) -> i128 {
+    if b == 0 {
+        a
+    } else {
+        gcd(b, a % b)
     }
 }

@@ -43,6 +43,11 @@ pub enum Error {
     /// The rules go beyond the limit on comparisons.
     TooManyComparisons,
 
+    /// A name has more indices than it has lists around it, or has them where none can stand.
+    MisplacedIndex { place: Place, name: String },
+    /// A rule compares two elements, of which neither can be looked up when the other is reached.
+    UnlinkedElements { place: Place, rule: Rule },
+
     /// The term of a `sum` is a constant.
     NothingToSum { place: Place },
     /// The bound of a `sum` uses a variable that is repeated, or that comes after the term.
@@ -56,6 +61,8 @@ pub enum Error {
 
     /// A variable has no bound on that side within the limit.
     Unbounded { place: Place, name: String, side: Side },
+    /// A prime may exceed 64 bits.
+    PrimeTooLarge { place: Place, name: String },
     /// The rule compares constants, and is false.
     AlwaysFalse { rule: Rule },
     /// The rules leave a variable no value. `rule` is the one that took the last away.
@@ -113,6 +120,8 @@ pub enum ExpectedSyntax {
     Comparison,
     /// The letters of a `once` rule.
     QuotedLetters,
+    /// One quoted letter, or a whole number.
+    Cell,
     DecimalsWithinLimit,
 
     /// A class or a literal, in a pattern.

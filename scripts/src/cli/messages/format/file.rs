@@ -65,6 +65,15 @@ pub fn error(error: &Error) -> String {
         }
         Error::TooManyComparisons => format!("the limit is {} comparisons", limits::COMPARISONS),
 
+        Error::MisplacedIndex { place, name } => {
+            at(place, format!("{name} takes one index for each list around it, and only in a rule"))
+        }
+        Error::UnlinkedElements { place, rule } => {
+            let advice =
+                "compare an element with one of its own row, an earlier row or an earlier list";
+            at(place, format!("{} cannot be checked row by row; {advice}", quoted(rule)))
+        }
+
         Error::NothingToSum { place } => at(place, "expected a name to sum".into()),
         Error::SumBoundNotKnown { place } => {
             at(place, "a sum's bound must be known before its terms".into())
@@ -81,6 +90,9 @@ pub fn error(error: &Error) -> String {
         }
 
         Error::Unbounded { place, name, side } => at(place, unbounded(name, *side)),
+        Error::PrimeTooLarge { place, name } => {
+            at(place, format!("{name} is a prime, so it needs an upper bound below 2^64"))
+        }
         Error::AlwaysFalse { rule } => format!("no input can meet {}", quoted(rule)),
         Error::Contradiction { name, rule } => {
             format!("no value of {name} can meet {} along with the other rules", quoted(rule))
@@ -130,6 +142,7 @@ fn expected_syntax(expected: ExpectedSyntax) -> String {
         }
         ExpectedSyntax::Comparison => "a comparison such as `<=`, or `is` or `has`",
         ExpectedSyntax::QuotedLetters => "quoted letters",
+        ExpectedSyntax::Cell => "one quoted letter, or a whole number",
         ExpectedSyntax::DecimalsWithinLimit => &format!("a count from 1 to {}", limits::DECIMALS),
 
         ExpectedSyntax::PatternPiece => "a class such as [a-z]{1,100}, or a quoted word",

@@ -93,7 +93,7 @@ fn a_rule_says_what_it_lacks() {
         mistake_in_rule("1 ≤ N >= 0"),
         r#"line 4, column 7: expected the end of the line, found ">=""#
     );
-    assert_eq!(mistake_in_rule("sum A < 9"), r#"line 4, column 7: expected `<=`, found "<""#);
+    assert_eq!(mistake_in_rule("sum A != 9"), r#"line 4, column 7: expected `<=`, found "!=""#);
     assert_eq!(
         mistake_in_rule("once S in A"),
         r#"line 4, column 6: expected quoted letters, found "S""#

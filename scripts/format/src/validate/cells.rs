@@ -1,0 +1,43 @@
+//! Checks a rule on all the cells of a list, a table or a word.
+
+use crate::input::{sorted_indices, Cells, Step};
+use judge_schema::arithmetic::Interval;
+use judge_schema::CellProperty;
+
+pub fn have_property(mut cells: Cells, property: &CellProperty, intervals: &[Interval]) -> bool {
+    match property {
+        CellProperty::Count { value, min, max } => {
+            let allowed = Interval { low: min.value(intervals), high: max.value(intervals) };
+            allowed.contains(cells.count(*value) as i128)
+        }
+        CellProperty::Distinct => {
+            let values = &cells.values;
+            let order = sorted_indices(values.len(), &|a, b| values[a].cmp(&values[b]));
+            order.windows(2).all(|pair| values[pair[0]] != values[pair[1]])
+        }
+        CellProperty::Symmetric => {
+            let original = cells.values.clone();
+            cells.mirror();
+            (cells.side().is_some() || original.is_empty()) && cells.values == original
+        }
+        CellProperty::Letter { position, letter, is_there } => {
+            let found = cells.at(position, intervals).map(|index| cells.values[index]);
+            (found == Some(*letter)) == *is_there
+        }
+        CellProperty::Route { from, to, walls } => {
+            let (Some(start), Some(goal)) =
+                (cells.find(from, intervals), cells.find(to, intervals))
+            else {
+                return false;
+            };
+            let step_onto = |cell: usize| {
+                if walls.contains(&cells.values[cell]) {
+                    Step::Impossible
+                } else {
+                    Step::Free
+                }
+            };
+            cells.walls_between(start, goal, &step_onto).is_some_and(|walls| walls.is_empty())
+        }
+    }
+}
