@@ -7,6 +7,7 @@ mod generating;
 mod hard;
 mod nodes;
 mod numbers;
+mod promises;
 mod shrinking;
 mod support;
 mod validating;

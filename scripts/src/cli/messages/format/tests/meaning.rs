@@ -15,6 +15,29 @@ fn dead_end(fixture: &str) -> String {
 }
 
 #[test]
+fn an_element_that_cannot_be_checked_is_refused() {
+    let refusal = |rule: &str| mistake(&format!("N\nA[N]\nN times: B[N]\nwhere\n{rule}"));
+    assert_eq!(
+        refusal("N[1] == 0"),
+        "line 5, column 1: N takes one index for each list around it, and only in a rule"
+    );
+    for rule in ["A[5] <= A[i]", "B[i][j] < B[j][i]", "A[i] < A[j]"] {
+        assert!(refusal(rule).contains("cannot be checked row by row"), "{rule}");
+    }
+    assert!(refusal("A[n-1] == 0").ends_with("found n"));
+    assert!(refusal("symmetric A").ends_with("does not suit these names"));
+    assert!(refusal("count(\"a\" in A) == 1").ends_with("does not suit these names"));
+}
+
+#[test]
+fn a_prime_has_at_most_64_bits() {
+    assert_eq!(
+        mistake("p\nwhere\nprime p\np <= 10^20"),
+        "line 1, column 1: p is a prime, so it needs an upper bound below 2^64"
+    );
+}
+
+#[test]
 fn a_name_must_be_declared_before_it_is_used() {
     let expected = "expected a name that the layout gives before here, and not in another list";
     let undeclared = "
