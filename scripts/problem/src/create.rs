@@ -6,9 +6,10 @@ use crate::draft::{markdown_heading, Draft};
 use crate::error::{Error, NameError, Result};
 use crate::join::{add_crate, add_folder, in_contest, Added};
 use crate::naming::{crate_name, is_fit_for_crate, Place};
+use crate::reading::{first_source, Reading};
 use crate::settings::Settings;
 use crate::workspace::{Workspace, SETTINGS_FILE};
-use judge_languages::{function_stub, program_stub, Language, Site, StatedLimits, Stub, Takes};
+use judge_languages::{function_stub, Language, Site, StatedLimits, Stub, Takes};
 use judge_languages::{LOCAL, PROGRAMMERS, RUST};
 use judge_signature::{Answer, Void};
 use judge_support::files;
@@ -21,6 +22,8 @@ pub struct NewProblem {
     pub language: &'static Language,
     /// The path of its solution in its folder.
     pub solution: String,
+    /// Whether the solution starts as reading code, and why not if it does not.
+    pub reading: Reading,
     pub added: Added,
 }
 
@@ -37,11 +40,13 @@ pub fn add_problem(
     let site = complete_settings(draft, defaults)?;
     let own = defaults.of(language)?;
 
-    let Stub { file: solution, text } = match &draft.function {
-        Some(declaration) => function_stub(language, site, declaration, &name)?,
+    let (Stub { file: solution, text }, reading) = match &draft.function {
+        Some(declaration) => {
+            (function_stub(language, site, declaration, &name)?, Reading::NotWanted)
+        }
         None => {
             let template = own.template.as_deref().map(files::read_text).transpose()?;
-            program_stub(language, site, template, &name)
+            first_source(language, site, template, draft.format.as_deref(), &name)
         }
     };
     draft.add_text(&solution, text);
@@ -67,7 +72,7 @@ pub fn add_problem(
         draft.add_text(SETTINGS_FILE, settings + &table(draft));
         in_contest(workspace, place, draft, &|| add_folder(workspace, &name, &draft.files))?
     };
-    Ok(NewProblem { site, language, solution, added })
+    Ok(NewProblem { site, language, solution, reading, added })
 }
 
 pub fn add_library(workspace: &Workspace, name: &str) -> Result<Added> {
@@ -142,7 +147,9 @@ fn add_other_files(draft: &mut Draft, place: &Place, solution: &str) {
         .replace("{solution}", solution)
         .replace("{root}", place.way_up());
     draft.add_text("README.md", readme_start(draft, &name) + &guide);
-    if draft.function.is_some() {
+    if let Some(format) = draft.format.clone() {
+        draft.add_text("input.format", format);
+    } else if draft.function.is_some() {
         draft.add_text("input.format", include_str!("template/function.format"));
     } else {
         draft.add_text("input.format", include_str!("template/input.format"));

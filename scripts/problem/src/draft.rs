@@ -20,6 +20,8 @@ pub struct Draft {
     /// Where this is not set, the user's default holds, or else Rust.
     pub language: Option<&'static Language>,
     pub function: Option<Declaration>,
+    /// The text of its `input.format`. A whole program starts as the code that reads that input.
+    pub format: Option<String>,
     /// The keys and values of its settings.
     pub(crate) settings: Vec<(String, Json)>,
     pub(crate) files: Vec<NewFile>,

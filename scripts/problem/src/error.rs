@@ -81,6 +81,14 @@ pub enum Error {
         problem: String,
         error: Box<judge_format::Error>,
     },
+    /// Its `input.format` is missing, or holds only comments.
+    NoFormat {
+        problem: String,
+    },
+    NoReadingCode {
+        problem: String,
+        why: judge_languages::NoReadingCode,
+    },
     TwoHelpers {
         role: Role,
         first: PathBuf,

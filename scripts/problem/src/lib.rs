@@ -7,7 +7,8 @@
 //!
 //! A new problem starts as a `draft`, which `import` may fill, which `create` completes from the
 //! user's `defaults`, and which `join` adds to the workspace, in the place that `naming` allows. An
-//! import also gives an `account` of what it has taken.
+//! import also gives an `account` of what it has taken. `reading` gives a problem, new or not, the
+//! code that reads its input.
 
 mod account;
 mod cargo;
@@ -26,6 +27,7 @@ mod model_sites;
 mod naming;
 mod pairing;
 mod problem;
+mod reading;
 mod role;
 mod setting;
 mod settings;
@@ -47,6 +49,7 @@ pub use listing::Listing;
 pub use lookup::{find_contest, find_problem, namesakes};
 pub use naming::{free_place, Place, NAME_LIMIT};
 pub use problem::Problem;
+pub use reading::{Reading, Restub, WhyKept};
 pub use role::Role;
 pub use settings::{Convention, Settings};
 pub use solution::{OwnSolution, SubmitFile};

@@ -10,6 +10,7 @@ use crate::settings::Settings;
 use crate::workspace::{is_binary_crate, Workspace, SETTINGS_FILE};
 use judge_format::Format;
 use judge_languages::{Language, Site, RUST};
+use judge_schema::Parsed;
 use judge_support::files;
 use judge_support::suggest::UnknownName;
 use std::path::PathBuf;
@@ -108,13 +109,17 @@ impl Problem {
 
     /// The problem's `input.format`, unless that is missing or holds only comments.
     pub fn format(&self, listing: &Listing) -> Result<Option<Format>> {
+        Ok(self.parsed_format(listing)?.map(Format::new))
+    }
+
+    pub(crate) fn parsed_format(&self, listing: &Listing) -> Result<Option<Parsed>> {
         let path = self.folder.join("input.format");
         if !path.exists() {
             return Ok(None);
         }
         let text = files::read_text(&path)?;
         let parsed = judge_parser::parse(&text, listing.signature());
-        Ok(parsed.map_err(|error| self.format_error(error))?.map(Format::new))
+        parsed.map_err(|error| self.format_error(error))
     }
 
     /// Places an error in this problem's `input.format`.

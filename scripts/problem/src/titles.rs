@@ -1,5 +1,7 @@
 //! Makes plain names of titles in any script.
 
+use judge_support::hangul::romanized;
+
 /// Whether a contest may call one of its problems so, as in `C`, `d2` or AtCoder's `Ex`.
 pub fn is_letter(word: &str) -> bool {
     match word.as_bytes() {
@@ -17,31 +19,6 @@ pub fn slug(title: &str) -> String {
     let mut slug = words.collect::<Vec<_>>().join("-");
     slug.truncate(LONGEST);
     slug.trim_end_matches('-').into()
-}
-
-/// A Hangul syllable in Latin letters, by the Revised Romanization without its sound changes. Any
-/// other character stays as it is.
-fn romanized(letter: char) -> String {
-    const INITIALS: [&str; 19] = [
-        "g", "kk", "n", "d", "tt", "r", "m", "b", "pp", "s", "ss", "", "j", "jj", "ch", "k", "t",
-        "p", "h",
-    ];
-    const VOWELS: [&str; 21] = [
-        "a", "ae", "ya", "yae", "eo", "e", "yeo", "ye", "o", "wa", "wae", "oe", "yo", "u", "wo",
-        "we", "wi", "yu", "eu", "ui", "i",
-    ];
-    const FINALS: [&str; 28] = [
-        "", "k", "k", "k", "n", "n", "n", "t", "l", "k", "m", "l", "l", "l", "p", "l", "m", "p",
-        "p", "t", "t", "ng", "t", "t", "k", "t", "p", "t",
-    ];
-    if !('가'..='힣').contains(&letter) {
-        return letter.into();
-    }
-    // Unicode orders the syllables by initial, then by vowel, and then by final.
-    let index = letter as usize - '가' as usize;
-    let initial = INITIALS[index / FINALS.len() / VOWELS.len()];
-    let vowel = VOWELS[index / FINALS.len() % VOWELS.len()];
-    [initial, vowel, FINALS[index % FINALS.len()]].concat()
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@
 pub mod encoding;
 pub mod files;
 pub mod fixture;
+pub mod hangul;
 pub mod json;
 pub mod paint;
 pub mod parallel;

@@ -1,10 +1,15 @@
 //! The file that a new solution starts from, as its site would show it.
 //!
 //! A whole program's is a file in `template/`. A function's is written for its signature by
-//! `functions`, in the `types` that the site uses.
+//! `functions`, in the `types` that the site uses. If a program's input has a format, `reading`
+//! writes the code that reads it, and a `seal` later shows whether the user has edited that.
 
 mod functions;
+mod reading;
+mod seal;
 mod types;
+
+pub use reading::NoReadingCode;
 
 use crate::call::check_driver;
 use crate::error::Result;
@@ -13,6 +18,7 @@ use crate::language::{Adapter, Language};
 use crate::paste::java_class::with_class_name;
 use crate::site::Site;
 use functions::Head;
+use judge_schema::Schema;
 use judge_statement::Declaration;
 
 pub struct Stub {
@@ -35,6 +41,25 @@ pub fn program_stub(
         text = with_class_name(&text, site, "main", class).map_or(text, |(renamed, _)| renamed);
     }
     Stub { file, text }
+}
+
+/// A whole program that reads the input of this schema, and whose `solve` is not written yet.
+pub fn reading_stub(
+    language: &Language,
+    site: &Site,
+    schema: &Schema,
+    problem: &str,
+) -> std::result::Result<Stub, NoReadingCode> {
+    let source = reading::source(schema, language, site, problem)?;
+    let Stub { file, text } = program_stub(language, site, Some(source), problem);
+    Ok(Stub { file, text: seal::sealed(&text, language) })
+}
+
+/// Whether a solution is still the plain starter, or reading code that nobody has edited. Its
+/// lines must end with LF.
+pub fn is_untouched(solution: &[u8], language: &Language, site: &Site, problem: &str) -> bool {
+    let starter = program_stub(language, site, None, problem);
+    solution == starter.text.as_bytes() || seal::is_intact(solution, language)
 }
 
 pub fn function_stub(

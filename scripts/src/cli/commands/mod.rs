@@ -11,6 +11,7 @@ mod new;
 mod run;
 mod scale;
 mod stress;
+mod stub;
 mod submit;
 mod verify;
 
@@ -29,6 +30,7 @@ pub const ALL: &[Command] = &[
     new::COMMAND,
     listen::COMMAND,
     case::COMMAND,
+    stub::COMMAND,
     list::COMMAND,
     generate::COMMAND,
     bench::COMMAND,

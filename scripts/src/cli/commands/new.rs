@@ -107,6 +107,11 @@ pub fn add_problem(
     for part in &draft.left {
         say!("  did not take {}", printable(&messages::import::left(part)));
     }
+    if let Some(line) =
+        messages::reading::of_new_problem(&new.reading, &place.name(), &new.solution)
+    {
+        say!("  {}", printable(&line));
+    }
     let NewProblem { site, language, .. } = new;
     let has_javascript_file = language.is_bundled() && site.takes_rust_as_javascript();
     if !site.offers(language) && !has_javascript_file {

@@ -19,6 +19,7 @@ pub mod notes;
 pub mod pasting;
 pub mod problem;
 pub mod process;
+pub mod reading;
 pub mod shapes;
 pub mod signature;
 pub mod support;

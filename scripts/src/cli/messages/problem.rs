@@ -4,6 +4,7 @@ use super::format;
 use super::import::companion_error;
 use super::languages;
 use super::message::Message;
+use super::reading;
 use super::signature;
 use super::support::{file_error, json_error, unknown};
 use judge_problem::{
@@ -76,6 +77,12 @@ pub fn error(error: &Error) -> Message {
         Error::Settings { manifest: None, error } => settings_error(error),
         Error::Format { problem, error } => {
             format!("{problem}/input.format: {}", format::error(error))
+        }
+        Error::NoFormat { problem } => {
+            format!("describe the input in {problem}/input.format first")
+        }
+        Error::NoReadingCode { problem, why } => {
+            format!("{problem} gets no reading code: {}", reading::unsupported(why))
         }
         Error::TwoHelpers { role, first, second } => format!(
             "there is more than one {}: {} and {}",
