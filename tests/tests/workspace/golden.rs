@@ -63,6 +63,7 @@ golden_files! {
     explain_shows_each_method: "explain.txt",
     bundle_prints_the_file_to_paste: "bundle.txt",
     new_creates_and_imports_problems: "new.txt",
+    stub_writes_reading_code: "stub.txt",
     every_command_has_help: "help.txt",
     a_wrong_call_gets_one_line: "wrong-calls.txt",
 }

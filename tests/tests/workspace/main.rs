@@ -39,6 +39,7 @@ mod playback;
 mod programs;
 mod proofs;
 mod random_programs;
+mod reading_code;
 mod released;
 mod running;
 mod same_program;

@@ -9,6 +9,7 @@ mod pasting;
 #[cfg(unix)]
 mod precompiled;
 mod programs;
+mod reading;
 mod stubs;
 mod wasm;
 

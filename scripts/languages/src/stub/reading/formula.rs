@@ -42,7 +42,7 @@ impl Translator<'_> {
         if !is_within(values, LONGS) {
             return None;
         }
-        // The arms for what is unknown let rules gain kinds of expression that no count has.
+        // Rules may have kinds of expression that no count has.
         #[allow(unreachable_patterns)]
         match expr {
             Expr::Number(number) => Some(Term::Number(*number)),

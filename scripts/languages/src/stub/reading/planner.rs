@@ -79,7 +79,10 @@ impl Planner<'_> {
                     let list = has_list.then(|| self.field(part, owner, UNKNOWN));
                     let repeat = self.repeat(*id, body, list)?;
                     block.fields.extend(repeat.list.clone());
-                    block.steps.push(Step::Repeat(Box::new(repeat)));
+                    // Empty lines take no step where only words are read.
+                    if !repeat.body.steps.is_empty() {
+                        block.steps.push(Step::Repeat(Box::new(repeat)));
+                    }
                 }
                 Part::OneOf(lines) => {
                     let mut field = self.field(part, owner, UNKNOWN);

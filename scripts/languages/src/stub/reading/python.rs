@@ -157,7 +157,6 @@ impl Printer<'_> {
             (Some(list), Some(item)) => {
                 self.code.line(&format!("{}.append({})", list.name, item.name));
             }
-            _ if repeat.body.steps.is_empty() => self.code.line("pass"),
             _ => {}
         }
         self.code.dedent();
