@@ -250,7 +250,7 @@ fn main(plan: &Plan) -> String {
         code.line("let scanner = &mut Lines::new(scanner)?;");
     }
     if let Some(tests) = plan.tests {
-        solve_each(&mut code, plan, tests);
+        code.line(&solve_each(plan, tests));
     } else {
         code.line("let input = parse(scanner)?;");
         code.line("scanner.finish()?;");
@@ -261,25 +261,19 @@ fn main(plan: &Plan) -> String {
     code.text
 }
 
-fn solve_each(code: &mut Code, plan: &Plan, tests: Tests) {
-    code.line("let mut out = Writer::new(std::io::stdout());");
-    match tests {
-        Tests::Fixed(count) => code.line(&format!("let test_count = {count};")),
-        Tests::Stated => {
-            code.line("let test_count: usize = scanner.read()?;");
-            if plan.reads_lines {
-                code.line("scanner.end_line();");
-            }
-        }
+fn solve_each(plan: &Plan, tests: Tests) -> String {
+    let mut read_count = match tests {
+        Tests::Fixed(count) => format!("let test_count = {count};"),
+        Tests::Stated => "let test_count: usize = scanner.read()?;".into(),
+    };
+    if matches!(tests, Tests::Stated) && plan.reads_lines {
+        read_count += "\nscanner.end_line();";
     }
+    let text =
+        include_str!("../../template/reading/each_test.txt").replace("{read_count}", &read_count);
     if plan.numbers_answers {
-        code.open("for test in 1..=test_count {");
-        code.line("writeln!(out, \"#{test} {}\", solve(parse(scanner)?))?;");
+        text.replace("{loop}", "test in 1..=test_count").replace("{label}", "#{test} ")
     } else {
-        code.open("for _ in 0..test_count {");
-        code.line("writeln!(out, \"{}\", solve(parse(scanner)?))?;");
+        text.replace("{loop}", "_ in 0..test_count").replace("{label}", "")
     }
-    code.close("}");
-    code.line("scanner.finish()?;");
-    code.line("out.flush()");
 }
