@@ -59,7 +59,7 @@ pub fn first_source(
 }
 
 impl Problem {
-    /// Makes reading code from its format, and saves that as its solution if no work is lost so.
+    /// Makes reading code from its format, and makes that its solution if no work would be lost.
     pub fn restub(&self, listing: &Listing, language: &Language) -> Result<Restub> {
         let code = self.reading_code(listing, language)?;
         let solution = self.solution_file().unwrap_or_else(|| self.folder.join("src/main.rs"));

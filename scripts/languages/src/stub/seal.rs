@@ -3,6 +3,8 @@
 use crate::language::{Comments, Language};
 use judge_support::random::hash;
 
+const NOTICE: &str = "`cargo judge stub` replaces this file only until you edit it";
+
 pub fn sealed(text: &str, language: &Language) -> String {
     format!("{text}{}", seal(text.as_bytes(), language))
 }
@@ -18,5 +20,5 @@ pub fn is_intact(bytes: &[u8], language: &Language) -> bool {
 fn seal(body: &[u8], language: &Language) -> String {
     let comment = if language.comments == Comments::Hash { "#" } else { "//" };
     let checksum = hash(body) >> u32::BITS;
-    format!("\n{comment} `cargo judge stub` replaces this file only until you edit it ({checksum:08x}).\n")
+    format!("\n{comment} {NOTICE} ({checksum:08x}).\n")
 }

@@ -3,7 +3,7 @@
 
 use super::plan::Type;
 use judge_schema::arithmetic::{Interval, VariableId};
-use judge_schema::{Pattern, Schema, Scope, Variable};
+use judge_schema::{Pattern, Role, Schema, Scope, Variable};
 
 pub const SIZES: Interval = Interval { low: 0, high: i32::MAX as i128 };
 pub const LONGS: Interval = Interval { low: i64::MIN as i128, high: i64::MAX as i128 };
@@ -67,10 +67,8 @@ fn is_index(schema: &Schema, id: VariableId) -> bool {
 
 fn is_alone_in_list(schema: &Schema, id: VariableId) -> bool {
     let scopes = &schema.variables[id].scopes;
-    let Some(Scope::Repeat(repeat)) = scopes.last() else { return false };
-    let counter = schema.repeats[*repeat].counter;
-    let is_beside = |other: VariableId| {
-        other != id && Some(other) != counter && schema.variables[other].scopes.starts_with(scopes)
-    };
-    !(0..schema.variables.len()).any(is_beside)
+    let is_in_row =
+        |other: &&Variable| other.role == Role::Plain && other.scopes.starts_with(scopes);
+    let is_repeated = matches!(scopes.last(), Some(Scope::Repeat(_)));
+    is_repeated && schema.variables.iter().filter(is_in_row).count() == 1
 }
