@@ -88,6 +88,14 @@ impl Format {
         Ok(())
     }
 
+    /// Every value of a valid input, with its name. The length of a function's list is one too.
+    pub fn values(&self, input: &[u8]) -> Result<Vec<NamedValue>, Violation> {
+        let ValidInput { schema, values } = self.read_valid(input)?;
+        let mut named = Vec::new();
+        validate::add_named(schema, &schema.layout, &values, &mut named);
+        Ok(named)
+    }
+
     /// No valid input has more numbers and letters than this.
     pub fn most_values(&self) -> i128 {
         self.schema.most_values(&self.schema.layout)

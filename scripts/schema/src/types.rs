@@ -228,6 +228,19 @@ impl Schema {
         parameters
     }
 
+    /// The plain numbers and words of a block, which leaves out a function's lengths.
+    pub fn plain_variables(&self, block: &[Part]) -> Vec<VariableId> {
+        let of_part = |part: &Part| match part {
+            Part::Variable(id) if self.variables[*id].role == Role::Plain => vec![*id],
+            Part::Repeat { body, .. } => self.plain_variables(body),
+            Part::OneOf(choices) => {
+                choices.iter().flat_map(|it| self.plain_variables(it)).collect()
+            }
+            _ => Vec::new(),
+        };
+        block.iter().flat_map(of_part).collect()
+    }
+
     /// Where a list rule's variables stand in each row.
     pub fn columns(&self, list_rule: &ListRule) -> Vec<usize> {
         let mut columns = Vec::new();

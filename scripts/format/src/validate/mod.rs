@@ -10,5 +10,5 @@ mod list;
 mod value;
 mod walk;
 
-pub use value::{broken_rule, validate_value};
+pub use value::{add_named, broken_rule, validate_value};
 pub use walk::validate;

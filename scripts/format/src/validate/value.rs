@@ -4,7 +4,7 @@ use crate::input::{spell_number, Value};
 use crate::prime::is_prime;
 use judge_schema::arithmetic::{Interval, RuleId, VariableId};
 use judge_schema::errors::{NamedValue, Violation};
-use judge_schema::Schema;
+use judge_schema::{Part, Schema};
 
 /// The first rule that a value breaks. `intervals` holds the value already, and the earlier ones.
 pub fn broken_rule(
@@ -56,4 +56,18 @@ pub fn named(schema: &Schema, id: VariableId, value: &Value) -> NamedValue {
         return NamedValue::Word { name, word: word.clone() };
     }
     NamedValue::Number { name, number: spell_number(value.measure(), variable.decimals.count) }
+}
+
+/// Adds each value of a block to `all`. `values` may hold several rows of the block.
+pub fn add_named(schema: &Schema, parts: &[Part], values: &[Value], all: &mut Vec<NamedValue>) {
+    for (position, value) in values.iter().enumerate() {
+        match (&parts[position % parts.len()], value) {
+            (Part::Variable(id), _) => all.push(named(schema, *id, value)),
+            (Part::Repeat { body, .. }, Value::Rows(rows)) => add_named(schema, body, rows, all),
+            (Part::OneOf(choices), Value::Choice { index, values }) => {
+                add_named(schema, &choices[*index], values, all);
+            }
+            _ => {}
+        }
+    }
 }

@@ -95,7 +95,8 @@ fn require_both_bounds(schema: &Schema) -> Result<(), Error> {
         } else {
             continue;
         };
-        return Err(Error::Unbounded { place: variable.place, name: variable.name.clone(), side });
+        let name = if variable.is_word() { variable.length_name() } else { variable.name.clone() };
+        return Err(Error::Unbounded { place: variable.place, name, side });
     }
     Ok(())
 }

@@ -133,7 +133,12 @@ fn starts_repeat(mut cursor: Cursor) -> bool {
 fn ending(cursor: &mut Cursor) -> Result<Ending, Error> {
     let mut words = Vec::new();
     while let Some(word) = cursor.eat_literal()? {
-        words.push(word.to_string());
+        let is_one_word = !word.contains(char::is_whitespace);
+        if is_one_word {
+            words.push(word.to_string());
+        } else {
+            words.extend(word.split_whitespace().map(String::from));
+        }
     }
     if !words.is_empty() {
         Ok(Ending::ClosingLine(words))

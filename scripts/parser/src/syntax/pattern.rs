@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! pattern = piece+ ("|" piece+)*
-//! piece   = literal | "[" class "]" ["{" formula ["," formula] "}"]
+//! piece   = literal | "[" class "]" ["{" formula ["," formula] "}" | "*" | "+"]
 //! ```
 
 use super::commas::Commas;
@@ -11,6 +11,7 @@ use super::formula_tree::Formula;
 use super::tree::PatternPiece;
 use crate::tokens::Cursor;
 use judge_schema::errors::{Error, ExpectedSyntax};
+use judge_schema::limits;
 
 /// Returns the alternatives, each of which has at least one piece.
 pub fn parse(cursor: &mut Cursor) -> Result<Vec<Vec<PatternPiece>>, Error> {
@@ -57,6 +58,17 @@ fn one_letter_of(letters: Vec<u8>) -> PatternPiece {
 /// Parses a piece such as `[a-z]{1,100}`, from after its `[`.
 fn class_with_lengths(cursor: &mut Cursor) -> Result<PatternPiece, Error> {
     let letters = class(cursor)?;
+    // Other rules must then bound the length, which is beyond the limit until they do.
+    for (symbol, shortest) in [("*", 0), ("+", 1)] {
+        if cursor.eat(symbol) {
+            let max_length = Formula::integer(limits::BOUND + 1);
+            return Ok(PatternPiece {
+                letters,
+                min_length: Formula::integer(shortest),
+                max_length,
+            });
+        }
+    }
     if !cursor.eat("{") {
         return Ok(one_letter_of(letters));
     }
