@@ -8,5 +8,5 @@ mod examples;
 mod paste_error;
 
 pub use declaration::{Declaration, Dialect};
-pub use examples::{allows_other_answers, read_examples, Example};
+pub use examples::{allows_other_answers, guess_signature, read_examples, Example};
 pub use paste_error::{PasteError, PasteFault};

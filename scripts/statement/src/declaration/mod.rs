@@ -42,17 +42,15 @@ pub struct Declaration {
 }
 
 impl Declaration {
+    pub fn of_signature(signature: Signature) -> Declaration {
+        let dialect = Dialect::Manifest;
+        Declaration { signature, dialect, parameter_types: Vec::new(), result_type: String::new() }
+    }
+
     /// Python's `int` has no bounds, so the caller says which type it stands for.
     pub fn parse(text: &str, python_int: Scalar) -> Result<Declaration> {
         if let Ok(signature) = Signature::parse(text) {
-            let dialect = Dialect::Manifest;
-            let result_type = String::new();
-            return Ok(Declaration {
-                signature,
-                dialect,
-                parameter_types: Vec::new(),
-                result_type,
-            });
+            return Ok(Declaration::of_signature(signature));
         }
         let tokens = tokens::tokens(text);
         let mut reader = Reader { text, python_int: None };

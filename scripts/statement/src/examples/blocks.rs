@@ -40,6 +40,29 @@ pub fn read(reader: &Reader) -> Result<Vec<Example>> {
     Ok(examples)
 }
 
+/// The names of the arguments and then each block's cells, with the answer last.
+pub fn named_rows(text: &str) -> Vec<Vec<&str>> {
+    let mut rows = Vec::new();
+    let mut next = split_at_label(text, INPUT);
+    while let Some((_, from_input)) = next {
+        next = split_at_label(from_input, INPUT);
+        let Some((input, from_output)) = split_at_label(from_input, OUTPUT) else { break };
+        let (mut names, mut cells) = arguments_in(input);
+        if rows.is_empty() {
+            names.push(OUTPUT[0]);
+            rows.push(names);
+        }
+        cells.push(first_line(before_label(from_output, EXPLANATION)));
+        rows.push(cells);
+    }
+    rows
+}
+
+/// A list may run over several lines.
+fn first_line(text: &str) -> &str {
+    cells::split(text.trim_start(), |letter| letter == '\n')[0]
+}
+
 /// `block` is all that lies between one `Input` and the next.
 fn example(reader: &Reader, block: &str) -> Result<Example> {
     let block = block.trim_start();
@@ -58,8 +81,7 @@ fn example(reader: &Reader, block: &str) -> Result<Example> {
 
     let from_output = before_label(from_output, EXPLANATION);
     let from_answer = split_at_label(from_output, EXPECTED).map_or(from_output, |(_, it)| it);
-    let answer = cells::split(from_answer.trim_start(), |letter| letter == '\n')[0];
-    reader.example(&arguments, &names, answer)
+    reader.example(&arguments, &names, first_line(from_answer))
 }
 
 /// The names and the values in `a = 1, b = [2]`. The names may be left out.

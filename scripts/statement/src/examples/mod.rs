@@ -1,14 +1,17 @@
 //! Reads the examples that people copy from a statement.
 //!
 //! `table` reads the rows of Programmers' table, and `blocks` reads LeetCode's `Input:` and
-//! `Output:`. Both cut the text into `cells`, and have `value` read each by its type.
+//! `Output:`. Both cut the text into `cells`, and have `value` read each by its type. Where
+//! there is no signature to give the types, `guess` finds them in the cells.
 
 mod blocks;
 mod cells;
+mod guess;
 mod reader;
 mod table;
 mod value;
 
+pub use guess::guess_signature;
 pub use reader::Example;
 
 use crate::paste_error::PasteError;

@@ -12,6 +12,8 @@ const HEADING: &str = "입출력";
 /// What headers call the answer.
 const ANSWER_NAMES: [&str; 8] =
     ["return", "result", "answer", "results", "output", "expected", "결과", "출력"];
+/// What headers call a column that is neither an argument nor the answer.
+const REMARK_NAMES: [&str; 7] = ["no", "no.", "#", "예제", "번호", "설명", "비고"];
 /// The header of a table that has one example, with a row for each value.
 const UPRIGHT_HEADER: [&str; 2] = ["매개변수", "값"];
 
@@ -34,6 +36,27 @@ pub fn read(reader: &Reader) -> Result<Vec<Example>> {
         return Err(reader.error(reader.text, PasteFault::NoRows));
     }
     rows.into_iter().map(|row| example(reader, row, cells_of(row), &header)).collect()
+}
+
+/// The header's names and then each row's cells, with the answer last. A column that only numbers
+/// or explains the rows is left out.
+pub fn named_rows(text: &str) -> Vec<Vec<&str>> {
+    let mut rows: Vec<Vec<&str>> = rows_of(text).into_iter().map(cells_of).collect();
+    if rows.first().is_some_and(|header| *header == UPRIGHT_HEADER) {
+        let table = rows[1..].split(|row| *row == UPRIGHT_HEADER).next().unwrap_or_default();
+        let column = |at: usize| table.iter().filter_map(|row| row.get(at).copied()).collect();
+        rows = vec![column(0), column(1)];
+    }
+    let Some(header) = rows.first().cloned() else { return rows };
+    rows.retain(|row| *row != header && row.len() == header.len());
+    rows.insert(0, header.clone());
+
+    let answer = header.iter().rposition(|name| is_answer_name(name));
+    let is_remark = |at: usize| REMARK_NAMES.contains(&header[at].to_lowercase().as_str());
+    let mut columns: Vec<usize> = (0..header.len()).filter(|&at| Some(at) != answer).collect();
+    columns.retain(|&at| answer.is_none() || !is_remark(at));
+    columns.extend(answer);
+    rows.iter().map(|row| columns.iter().map(|&at| row[at]).collect()).collect()
 }
 
 fn upright_examples(reader: &Reader, rows: &[&str]) -> Result<Vec<Example>> {
