@@ -1,0 +1,119 @@
+//! Sorts a page's blocks by the headings above them. A copied text does not mark its headings, so
+//! they are known by their words.
+
+use super::markup::{Block, Kind};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    /// The story, and whatever comes before the first heading.
+    Task,
+    Constraints,
+    Input,
+    Output,
+    SampleInput,
+    SampleOutput,
+    /// A table whose two columns are a sample's input and its output.
+    SamplePair,
+    /// A function's examples.
+    Examples,
+    Other,
+}
+
+pub struct Section {
+    pub topic: Topic,
+    pub blocks: Vec<Block>,
+}
+
+/// Each heading is in lower case, with nothing but its letters.
+const HEADINGS: [(Topic, &str); 9] = [
+    (Topic::Task, "problemstatement problem statement description 문제설명 문제 問題文"),
+    (
+        Topic::Constraints,
+        "constraints constraint limits inputconstraints 제한사항 제한조건 제한 制約",
+    ),
+    (Topic::Input, "input inputs inputformat 입력 입력형식 入力"),
+    (Topic::Output, "output outputs outputformat 출력 출력형식 出力"),
+    (Topic::SampleInput, "sampleinput inputexample exampleinput 예제입력 입력예시 入力例"),
+    (Topic::SampleOutput, "sampleoutput outputexample exampleoutput 예제출력 출력예시 出力例"),
+    (Topic::SamplePair, "sampleinputsampleoutput"),
+    (Topic::Examples, "example examples 입출력예 입출력예제 입출력예시 예제입출력"),
+    (
+        Topic::Other,
+        "note notes followup solutions partialscore partialscores scoring subtasks hint hints \
+         입출력예설명 입출력예에대한설명 테스트케이스구성안내 참고사항 제한시간안내 힌트 출처",
+    ),
+];
+/// After these lines of a copied page come only the site's own menus and figures.
+const ENDINGS: [&str; 4] = ["Follow up", "Follow-up", "Seen this question", "> 출처"];
+const LONGEST_HEADING: usize = 80;
+
+pub fn split(blocks: Vec<Block>) -> Vec<Section> {
+    let mut sections = vec![Section { topic: Topic::Task, blocks: Vec::new() }];
+    for block in blocks {
+        let last = sections.len() - 1;
+        let current = sections[last].topic;
+        match topic_of(&block, current) {
+            Some(topic) => sections.push(Section { topic, blocks: Vec::new() }),
+            None if starts_example(&block) && current == Topic::Task => {
+                sections.push(Section { topic: Topic::Examples, blocks: vec![block] });
+            }
+            None => sections[last].blocks.push(block),
+        }
+    }
+    sections
+}
+
+/// The topic that the block is the heading of, if it is a heading.
+fn topic_of(block: &Block, current: Topic) -> Option<Topic> {
+    let text = block.text.trim();
+    if block.kind == Kind::Code {
+        return None;
+    }
+    if ENDINGS.iter().any(|ending| text.trim_start_matches('*').starts_with(ending)) {
+        return Some(Topic::Other);
+    }
+    let is_in_samples =
+        matches!(current, Topic::Examples | Topic::SampleInput | Topic::SampleOutput);
+    match named_topic(text) {
+        // LeetCode's `Input:` is a label inside an example.
+        Some(Topic::Input | Topic::Output) if current == Topic::Examples && text.contains(':') => {
+            None
+        }
+        Some(Topic::Input) if is_in_samples => Some(Topic::SampleInput),
+        Some(Topic::Output) if is_in_samples => Some(Topic::SampleOutput),
+        // Below a table, `입출력 예 #1` starts an explanation.
+        Some(Topic::Examples) if text.contains('#') && !text.starts_with('#') => Some(Topic::Other),
+        Some(Topic::Examples)
+            if current == Topic::Other
+                && text.contains('입')
+                && text.ends_with(|c: char| c.is_ascii_digit()) =>
+        {
+            None
+        }
+        Some(topic) => Some(topic),
+        None if current == Topic::Task => None,
+        None => {
+            let is_marked =
+                text.starts_with("##") && text.contains(char::is_alphabetic) && text.contains(' ');
+            (block.kind == Kind::Heading || is_marked).then_some(Topic::Other)
+        }
+    }
+}
+
+fn named_topic(text: &str) -> Option<Topic> {
+    if text.len() > LONGEST_HEADING || text.contains(['=', '"']) {
+        return None;
+    }
+    // A label such as `Output: 5` has its value on the same line.
+    if text.split_once(':').is_some_and(|(_, value)| !value.trim_matches(['*', ' ']).is_empty()) {
+        return None;
+    }
+    let letters: String = text.chars().filter(|c| c.is_alphabetic()).collect();
+    let letters = letters.to_lowercase();
+    let name = letters.trim_end_matches("copy").trim_end_matches("복사");
+    HEADINGS.iter().find(|(_, names)| names.split_whitespace().any(|it| it == name)).map(|it| it.0)
+}
+
+fn starts_example(block: &Block) -> bool {
+    block.text.trim_start().trim_start_matches('*').starts_with("Input:")
+}
