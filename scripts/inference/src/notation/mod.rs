@@ -1,0 +1,9 @@
+//! Cuts a statement's sentences and formulas into tokens. `latex` first spells its commands as
+//! plain signs, and `lexer` does the rest.
+
+mod latex;
+mod lexer;
+mod token;
+
+pub use lexer::{tokens, Style};
+pub use token::{Kind, Mention, Token, DOTS};
