@@ -1,0 +1,52 @@
+//! The sentences of a statement that bear on its format.
+
+use crate::constraints::{restore_powers, sentences};
+use crate::outcome::Caution;
+use crate::page::{Kind, Page, Topic};
+
+/// Only the start of the story is searched for names, and only its sentences of ordinary length.
+const MOST_TASK_SENTENCES: usize = 60;
+const LONGEST_SENTENCE: usize = 1000;
+/// A format has room for no more rules than this.
+const MOST_CONSTRAINTS: usize = 200;
+
+pub struct Sentences {
+    pub constraints: Vec<Constraint>,
+    pub task: Vec<String>,
+}
+
+pub struct Constraint {
+    pub written: String,
+    /// This is the same, but for powers that a copy has flattened. It is empty if the sentence is
+    /// too long, or one too many, to be read.
+    pub meant: String,
+}
+
+impl Sentences {
+    pub fn of(page: &Page, cautions: &mut Vec<Caution>) -> Sentences {
+        let mut blocks = page.blocks(Topic::Constraints);
+        // Many sites have their constraints in the description of the input.
+        if blocks.iter().all(|block| block.text.trim().is_empty()) {
+            blocks = page.blocks(Topic::Input);
+            blocks.retain(|block| {
+                block.kind != Kind::Code && !block.text.contains("following format")
+            });
+        }
+        let written = sentences(&blocks);
+        let may_have_lost_powers = page.is_plain && !written.iter().any(|it| it.contains('^'));
+
+        let mut constraints = Vec::new();
+        for written in written {
+            let is_read = written.len() <= LONGEST_SENTENCE && constraints.len() < MOST_CONSTRAINTS;
+            let restored = restore_powers(&written).filter(|_| may_have_lost_powers && is_read);
+            cautions.extend(restored.clone().map(Caution::PowerRestored));
+            let meant =
+                restored.unwrap_or_else(|| if is_read { written.clone() } else { String::new() });
+            constraints.push(Constraint { written, meant });
+        }
+        let mut task = sentences(&page.blocks(Topic::Task));
+        task.retain(|sentence| sentence.len() <= LONGEST_SENTENCE);
+        task.truncate(MOST_TASK_SENTENCES);
+        Sentences { constraints, task }
+    }
+}
