@@ -7,9 +7,11 @@ use crate::submission::{Failure, Submission};
 use crate::task::Task;
 use crate::verdict::Verdict;
 use judge_languages::PYTHON;
-use judge_problem::Listing;
+use judge_problem::{Doubt, Listing, Problem};
 
 pub enum Hint {
+    /// The format was made from a statement, with these doubts, and the input is no example.
+    MayBeInvalid(Vec<Doubt>),
     /// The source names this file, and may be reading it in place of stdin.
     ReadsFile(String),
     /// The same site has the problem with smaller bounds too, which rule this input out.
@@ -29,7 +31,7 @@ pub enum Hint {
 /// `has_passed_any` is whether the solution has been right on some other input.
 pub fn hints(submission: &Submission, failure: &Failure, has_passed_any: bool) -> Vec<Hint> {
     let verdict = failure.judgement.verdict();
-    let mut hints = Vec::new();
+    let mut hints = Vec::from_iter(may_be_invalid(submission.task.problem, &failure.input));
     if verdict == Verdict::TimeLimit {
         hints.extend(smaller_listing(submission.task, &failure.input));
         hints.extend(try_pypy(submission, failure));
@@ -45,6 +47,11 @@ pub fn hints(submission: &Submission, failure: &Failure, has_passed_any: bool) -
     }
     hints.extend(form_of_arguments(submission, failure, has_passed_any));
     hints
+}
+
+pub fn may_be_invalid(problem: &Problem, input: &[u8]) -> Option<Hint> {
+    let doubts = problem.format_doubts();
+    (!doubts.is_empty() && !problem.has_example(input)).then_some(Hint::MayBeInvalid(doubts))
 }
 
 /// The judge has only the samples to tell it what a site's template does, so it shows its reading.

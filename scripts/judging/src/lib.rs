@@ -40,7 +40,7 @@ pub use build::paste;
 pub use context::Context;
 pub use cross_check::{cross_check, CrossCheck, Difference};
 pub use error::{Error, HelperFailure, Invalid};
-pub use hints::Hint;
+pub use hints::{may_be_invalid, Hint};
 pub use note::Note;
 pub use options::{Options, Solution};
 pub use overflow::{Overflow, OverflowCheck};

@@ -60,7 +60,7 @@ pub use note::{Caveat, NewJavaForm, Note};
 pub use paste::{paste, Change, Pasted};
 pub use request::{BuildRequest, Call, Checks, Source};
 pub use site::{Site, Takes};
-pub use site_table::{KATTIS, LOCAL, PROGRAMMERS, SITES};
+pub use site_table::{KATTIS, LEETCODE, LOCAL, PROGRAMMERS, SITES};
 pub use stub::{function_stub, is_untouched, program_stub, reading_stub, NoReadingCode, Stub};
 pub use toolbox::Toolbox;
 pub use wasm::{javascript_file, WASM_TARGET};

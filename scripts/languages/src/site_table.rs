@@ -222,7 +222,7 @@ pub static KATTIS: Site = Site {
     default_rule: AS_STATED,
 };
 
-static LEETCODE: Site = Site {
+pub static LEETCODE: Site = Site {
     name: "leetcode",
     hosts: &["leetcode.com", "leetcode.cn"],
     compare: Compare::Lines,

@@ -1,6 +1,7 @@
 //! An account of what an import has made of its source, so that nothing is dropped in silence.
 
 use crate::role::Role;
+use judge_signature::Signature;
 
 /// What an import has taken from its source.
 pub enum Taken {
@@ -15,6 +16,17 @@ pub enum Taken {
         to: String,
     },
     Testlib,
+    Site(&'static str),
+    Limits {
+        seconds: f64,
+        megabytes: f64,
+    },
+    Tolerance(f64),
+    Signature(Signature),
+    /// An `input.format`, in which this many sentences of the constraints are understood.
+    Format {
+        constraints: usize,
+    },
     /// The site uses this file in place of stdin or stdout. `stream` is "input" or "output".
     NamedFile {
         stream: &'static str,
@@ -36,6 +48,12 @@ pub enum Left {
         key: &'static str,
         found: String,
     },
+    /// A statement does not show these.
+    Site,
+    Limits,
+    Layout,
+    /// A statement says that several answers are right.
+    OtherAnswers,
     /// The problem needs this, and the source does not have it.
     MissingInteractor,
     MissingChecker,

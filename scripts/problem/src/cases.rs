@@ -38,6 +38,10 @@ impl Cases {
         Ok(Cases::among(&files::walk(folder)?))
     }
 
+    pub(crate) fn has_example(&self, input: &[u8]) -> bool {
+        self.found.iter().any(|case| is_example(&case.name) && holds(&case.input.path, input))
+    }
+
     pub(crate) fn among(files: &[Entry]) -> Cases {
         let names: Vec<&str> = files.iter().map(|file| file.name.as_str()).collect();
         let name_of = |index: usize| names[index].to_string();
@@ -51,8 +55,7 @@ impl Cases {
                 cases.faults.push(CaseFault::TwoAnswers { input: name_of(case.input), answers });
                 continue;
             }
-            let is_example = case.name.starts_with("example") || case.name.starts_with("sample");
-            let list = if is_example { &mut cases.found } else { &mut others };
+            let list = if is_example(&case.name) { &mut cases.found } else { &mut others };
             list.push(CaseFiles {
                 name: case.name,
                 input: files[case.input].clone(),
@@ -66,6 +69,10 @@ impl Cases {
         cases.unused = pairing.unused.into_iter().map(name_of).collect();
         cases
     }
+}
+
+fn is_example(name: &str) -> bool {
+    name.starts_with("example") || name.starts_with("sample")
 }
 
 /// Adds a case to `folder` as `STEM-N`, unless the same case is there. Returns its input's path.

@@ -2,6 +2,7 @@
 
 use crate::account::{Left, Taken};
 use crate::settings::Settings;
+use judge_inference::{Caution, Doubt};
 use judge_languages::{Language, Site, StatedLimits, LANGUAGES, LOCAL};
 use judge_statement::Declaration;
 use judge_support::json::Json;
@@ -27,6 +28,9 @@ pub struct Draft {
     pub(crate) files: Vec<NewFile>,
     pub taken: Vec<Taken>,
     pub left: Vec<Left>,
+    /// What could not be read from its statement for certain.
+    pub doubts: Vec<Doubt>,
+    pub cautions: Vec<Caution>,
 }
 
 /// The contest that a problem has come with.

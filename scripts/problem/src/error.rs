@@ -121,6 +121,10 @@ pub enum Error {
         file: String,
         why: CompanionError,
     },
+    NotStatement {
+        file: String,
+        why: judge_inference::Error,
+    },
     NothingToImport {
         folder: String,
     },

@@ -45,6 +45,7 @@ pub use helpers::HelperFiles;
 pub use history::{LastVerdict, Mark, Snapshot};
 pub use import::find_imported;
 pub use join::Added;
+pub use judge_inference::Doubt;
 pub use listing::Listing;
 pub use lookup::{find_contest, find_problem, namesakes};
 pub use naming::{free_place, Place, NAME_LIMIT};

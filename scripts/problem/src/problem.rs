@@ -9,6 +9,7 @@ use crate::model_sites;
 use crate::settings::Settings;
 use crate::workspace::{is_binary_crate, Workspace, SETTINGS_FILE};
 use judge_format::Format;
+use judge_inference::{doubts_in, Doubt};
 use judge_languages::{Language, Site, RUST};
 use judge_schema::Parsed;
 use judge_support::files;
@@ -122,6 +123,11 @@ impl Problem {
         parsed.map_err(|error| self.format_error(error))
     }
 
+    /// The lines of its `input.format` that are marked as assumed or not understood.
+    pub fn format_doubts(&self) -> Vec<Doubt> {
+        doubts_in(&files::read_text(&self.folder.join("input.format")).unwrap_or_default())
+    }
+
     /// Places an error in this problem's `input.format`.
     pub fn format_error(&self, error: judge_format::Error) -> Error {
         Error::Format { problem: self.name.clone(), error: Box::new(error) }
@@ -130,6 +136,11 @@ impl Problem {
     /// The committed cases.
     pub fn cases(&self) -> Result<Cases> {
         Cases::in_folder(&self.folder.join("cases"))
+    }
+
+    /// Whether one of the statement's examples has this input.
+    pub fn has_example(&self, input: &[u8]) -> bool {
+        self.cases().is_ok_and(|cases| cases.has_example(input))
     }
 
     /// Adds a case as `STEM-N`, unless the same case is there already. Returns its input's path.

@@ -1,14 +1,16 @@
-//! Drafts a problem from what other tools store. Nothing in a source is ever run.
+//! Drafts a problem from what other tools store, or from its statement. Nothing in a source is ever run.
 
 mod companion;
 mod contest;
 mod folder;
 mod kattis;
+mod statement;
 mod testcase_ac;
 mod twins;
 mod yaml;
 
 pub use companion::from_companion;
+pub use statement::from_statement;
 pub use twins::find_imported;
 
 use crate::draft::Draft;

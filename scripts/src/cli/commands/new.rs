@@ -15,18 +15,24 @@ pub const COMMAND: Command = Command {
     usage: "NAME [OPTIONS]",
     most_operands: 1,
     summary: "Add a problem of your own to the workspace, or a library",
-    flags: &[&[LANGUAGE, SITE, FUNCTION, FROM, LIB]],
+    flags: &[&[STATEMENT, LANGUAGE, SITE, FUNCTION, FROM, LIB]],
     examples: &[
+        "network --statement saved-page.html --language python",
         "two-sum --for boj",
         "pairs --language java --function 'public long solution(int k, int[][] rows)'",
         "abc300/a --language cpp --for atcoder",
-        "network --function 'solution(n: int, computers: [[int]]) -> int'",
+        "links --function 'solution(n: int, computers: [[int]]) -> int'",
         "boj-1260 --from ../testcase-ac/testcase/boj/1260",
         "algo --lib",
     ],
     run,
 };
 
+const STATEMENT: Flag = Flag::with_value(
+    "--statement",
+    "FILE",
+    "Take the samples, signature and constraints from a saved or copied statement (- is stdin)",
+);
 const LANGUAGE: Flag = Flag {
     help: "rust (default), cpp, c, java, kotlin, python, pypy, javascript, go or csharp",
     ..flags::LANGUAGE
@@ -48,7 +54,7 @@ fn run(args: &Args) -> Result<bool> {
     let workspace = Workspace::locate()?;
     let name = args.first_operand().ok_or(WrongCall::NewWithoutName)?;
     if args.has(LIB) {
-        for flag in [LANGUAGE, SITE, FUNCTION, FROM] {
+        for flag in [STATEMENT, LANGUAGE, SITE, FUNCTION, FROM] {
             args.at_most_one(&[LIB, flag])?;
         }
         add_library(&workspace, name)?;
@@ -65,7 +71,7 @@ fn run(args: &Args) -> Result<bool> {
     let name = place.name();
     say!("Next:");
     say!("  write {name}/{solution}");
-    if !args.has(FROM) {
+    if !args.has(FROM) && !args.has(STATEMENT) {
         say!("  cargo judge case {name}      (to paste a sample)");
     }
     say!("  cargo judge verify {name}");
@@ -73,23 +79,30 @@ fn run(args: &Args) -> Result<bool> {
 }
 
 fn draft(args: &Args, defaults: &Defaults) -> Result<Draft> {
-    let mut draft = match args.value(FROM) {
-        Some(path) => import::from_path(path)?,
-        None => Draft::default(),
-    };
-    if let Some(site) = args.value(SITE) {
-        draft.set_text("site", Site::named(site)?.name);
+    args.at_most_one(&[STATEMENT, FROM])?;
+    let site = args.value(SITE).map(Site::named).transpose()?;
+    let language = args.value(LANGUAGE).map(Language::named).transpose()?;
+    let function = function(args, language.or(defaults.language).unwrap_or(&RUST))?;
+    if let Some(file) = args.value(STATEMENT) {
+        let mut draft = import::from_statement(file, site, function)?;
+        draft.language = language;
+        return Ok(draft);
     }
-    draft.language = args.value(LANGUAGE).map(Language::named).transpose()?;
-    if let Some(line) = args.value(FUNCTION) {
-        // Where the solution has one kind of integer, no case should be refused for its size.
-        let language = draft.language.or(defaults.language).unwrap_or(&RUST);
-        let python_int = if language.has_integer_types() { Scalar::Int } else { Scalar::Long };
-        let declaration = Declaration::parse(line, python_int);
-        draft.function =
-            Some(declaration.map_err(|why| WrongCall::UnreadableFunction(Box::new(why)))?);
+
+    let mut draft = args.value(FROM).map(import::from_path).transpose()?.unwrap_or_default();
+    if let Some(site) = site {
+        draft.set_text("site", site.name);
     }
+    draft.language = language;
+    draft.function = function;
     Ok(draft)
+}
+
+fn function(args: &Args, language: &Language) -> Result<Option<Declaration>> {
+    // Where the solution has one kind of integer, no case should be refused for its size.
+    let python_int = if language.has_integer_types() { Scalar::Int } else { Scalar::Long };
+    let declaration = args.value(FUNCTION).map(|line| Declaration::parse(line, python_int));
+    Ok(declaration.transpose().map_err(|why| WrongCall::UnreadableFunction(Box::new(why)))?)
 }
 
 /// Adds the problem, and says what it is made of.
@@ -106,6 +119,12 @@ pub fn add_problem(
     }
     for part in &draft.left {
         say!("  did not take {}", printable(&messages::import::left(part)));
+    }
+    for doubt in &draft.doubts {
+        say!("  {}", printable(&messages::statement::doubt(doubt)));
+    }
+    for caution in &draft.cautions {
+        say!("  check {}", printable(&messages::statement::caution(caution)));
     }
     if let Some(line) =
         messages::reading::of_new_problem(&new.reading, &place.name(), &new.solution)

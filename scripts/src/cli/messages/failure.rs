@@ -1,6 +1,7 @@
 //! Shows a failed case: its input, both answers, and hints at the cause.
 
 use super::judging::invalid;
+use super::statement::may_be_invalid;
 use judge_judging::{Failure, Hint, Overflow};
 use judge_support::text::{counted, printable, readable};
 
@@ -35,6 +36,7 @@ pub fn details(failure: &Failure, hints: &[Hint]) -> String {
 
 fn hint(hint: &Hint) -> String {
     match hint {
+        Hint::MayBeInvalid(doubts) => may_be_invalid(doubts),
         Hint::ReadsFile(file) => format!(
             "the source names {file}, which the site does not have: it gives the input on stdin. \
              Remove the line that opens that file"

@@ -18,6 +18,15 @@ pub fn taken(taken: &Taken) -> String {
         }
         Taken::Helper { from, to } => format!("{from} as {to}"),
         Taken::Testlib => "testlib.h".into(),
+        Taken::Site(site) => format!("the site, {site}"),
+        Taken::Limits { seconds, megabytes } => {
+            format!("the limits, {seconds} s and {megabytes} MB")
+        }
+        Taken::Tolerance(tolerance) => format!("a tolerance of {tolerance:e}"),
+        Taken::Signature(signature) => format!("the signature, {signature}"),
+        Taken::Format { constraints } => {
+            format!("{} into input.format", counted(*constraints, "constraint"))
+        }
         Taken::NamedFile { stream, file } => format!("{file} as the solution's {stream} file"),
     }
 }
@@ -28,6 +37,20 @@ pub fn left(left: &Left) -> String {
         Left::Files { names, why } => format!("{}: {}", first_few(names), why_left(*why)),
         Left::OutOfRange { key, value } => format!("{key} = {value}, which is out of range"),
         Left::NotANumber { key, found } => format!("{key} = {found:?}, which is not a number"),
+        Left::Site => {
+            "a site, as the text has no link to one; give --for next time, or set site".into()
+        }
+        Left::Limits => {
+            "the limits, which the text does not show; check them in the settings".into()
+        }
+        Left::Layout => {
+            "the input's layout, so nothing is generated until input.format has it".into()
+        }
+        Left::OtherAnswers => {
+            "a checker, though other answers seem to be right too; if only their \
+            order differs, set `compare = \"any-order\"`, and otherwise write judge/checker.*"
+                .into()
+        }
         Left::MissingInteractor => "an interactor, which the problem needs and the page does not \
             give; write judge/interactor.*, and its inputs in cases/"
             .into(),

@@ -22,6 +22,7 @@ pub mod process;
 pub mod reading;
 pub mod shapes;
 pub mod signature;
+pub mod statement;
 pub mod support;
 pub mod units;
 pub mod verdict;

@@ -117,6 +117,7 @@ pub fn error(error: &Error) -> Message {
             "{file} is neither a folder nor Competitive Companion's JSON: {}",
             companion_error(why)
         ),
+        Error::NotStatement { file, why } => super::statement::error(file, why),
         Error::NothingToImport { folder } => {
             format!("{folder} holds no cases, Kattis package or problem of testcase-ac")
         }

@@ -40,7 +40,7 @@ pub fn paste_error(error: &PasteError) -> String {
     format!("line {}, column {}: {}", error.line, error.column, paste_fault(&error.fault))
 }
 
-fn paste_fault(fault: &PasteFault) -> String {
+pub fn paste_fault(fault: &PasteFault) -> String {
     match fault {
         PasteFault::Signature(fault) => error(fault),
         PasteFault::ExpectedBracket(bracket) => format!(

@@ -11,7 +11,8 @@ use crate::cli::messages::{failure, notes, verdict};
 use crate::cli::output::{note, StatusLine};
 use crate::cli::target::Target;
 use crate::cli::{flags, options};
-use judge_judging::{scale, Failure, Progress, ScaleOutcome, Task};
+use judge_judging::{may_be_invalid, scale, Failure, Progress, ScaleOutcome, Task};
+use judge_problem::Problem;
 use judge_support::files;
 use judge_support::paint::Painter;
 use judge_support::text::printable;
@@ -57,7 +58,7 @@ fn run(args: &Args) -> Result<bool> {
     let scaling = match outcome {
         ScaleOutcome::Measured(scaling) => scaling,
         ScaleOutcome::Failed(failure) => {
-            print_failure(&failure);
+            print_failure(&target.problem, &failure);
             print_replay("  replay", &failure.input)?;
             return Ok(false);
         }
@@ -75,9 +76,10 @@ fn run(args: &Args) -> Result<bool> {
     Ok(passes)
 }
 
-fn print_failure(failure: &Failure) {
+fn print_failure(problem: &Problem, failure: &Failure) {
     let code = Painter::for_stdout().grade(false, verdict::code(failure.judgement.verdict()));
     say!("The solution fails before its growth can be measured.\n");
     say!("{code}: {}", printable(&verdict::why(&failure.judgement)));
-    say!("{}", failure::details(failure, &[]).trim_end());
+    let hints = Vec::from_iter(may_be_invalid(problem, &failure.input));
+    say!("{}", failure::details(failure, &hints).trim_end());
 }
