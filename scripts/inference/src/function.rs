@@ -27,6 +27,7 @@ pub fn infer(page: &Page, given: Option<&Signature>, void: Void) -> Result<Infer
     let sentences = Sentences::of(page, &mut cautions);
     let checker = Checker { layout: String::new(), signature: Some(&signature), samples: &samples };
     let mut names = Names::of_signature(&signature);
+    names.words_mean_lengths = !page.has_labelled_examples();
     // The rules use the signature's names, which need not be the statement's.
     if let Some(written) = guess_signature(&examples, USUAL_NAME) {
         names.take_written_names(&written);

@@ -30,6 +30,8 @@ pub struct Names {
     pub aliases: Vec<(String, Mention)>,
     pub is_function: bool,
     pub style: Style,
+    /// Programmers writes `1 ≤ s ≤ 100` for the length of a string. Elsewhere that is its value.
+    pub words_mean_lengths: bool,
 }
 
 impl Variable {
@@ -39,6 +41,16 @@ impl Variable {
 }
 
 impl Names {
+    pub fn new(style: Style) -> Names {
+        Names {
+            variables: Vec::new(),
+            aliases: Vec::new(),
+            is_function: false,
+            style,
+            words_mean_lengths: false,
+        }
+    }
+
     pub fn of_signature(signature: &Signature) -> Names {
         let mut variables = Vec::new();
         for parameter in &signature.parameters {
@@ -53,7 +65,7 @@ impl Names {
                 ..Variable::default()
             });
         }
-        Names { variables, aliases: Vec::new(), is_function: true, style: Style::Code }
+        Names { variables, is_function: true, ..Names::new(Style::Code) }
     }
 
     /// Takes the statement's names for the parameters, unless they are the same ones in any order.

@@ -113,7 +113,9 @@ impl Gaps<'_> {
         }
         // A length that is always equal to some other number is most likely given by it.
         let is_length = name.starts_with("len(");
-        let others = self.observed.measures.iter().filter(|other| other.name != name && is_length);
+        let may_be_tied = is_length && greatest != "1";
+        let others =
+            self.observed.measures.iter().filter(|other| other.name != name && may_be_tied);
         for other in others.filter(|other| measure.is_some_and(|it| it.follows(other))) {
             let tie = format!("{name} == {}", other.name);
             let rules = [entry::texts(entries), vec![tie.clone()]].concat();
@@ -123,7 +125,9 @@ impl Gaps<'_> {
                 return tie;
             }
         }
-        if lacks_both || is_length {
+        if least == greatest && (lacks_both || is_length) {
+            format!("{name} == {least}")
+        } else if lacks_both || is_length {
             format!("{least} <= {name} <= {greatest}")
         } else {
             format!("{name} <= {greatest}")

@@ -18,6 +18,11 @@ pub enum Source {
     /// These words of the statement. They may need no line.
     Statement(String),
     NotUnderstood(String),
+    /// These words seem to give this rule, but a sample breaks it.
+    Contradicted {
+        words: String,
+        rule: String,
+    },
     /// It only gives the input's form, as `edges holds u v` does.
     Shape,
     /// The constraints do not say it. This is the reason to believe it.

@@ -57,6 +57,9 @@ fn lines_of(entry: &Entry, width: usize) -> String {
         }
         Source::Statement(words) => format!("# {}", one_line(words)),
         Source::NotUnderstood(words) => format!("{NOT_UNDERSTOOD} {}", one_line(words)),
+        Source::Contradicted { words, rule } => {
+            format!("{NOT_UNDERSTOOD} {} (a sample breaks `{rule}`)", one_line(words))
+        }
         Source::Assumption(reason) => format!("{ASSUMED} {reason}"),
         Source::Shape => String::new(),
     };

@@ -20,6 +20,7 @@ use crate::constraints::{self, Context, Rule};
 use crate::names::Names;
 use crate::notation::Token;
 use crate::outcome::InputFormat;
+use checker::Refusal;
 use entry::{Entry, Line, Source};
 use observed::Observed;
 use scaffold::Scaffold;
@@ -55,10 +56,11 @@ pub fn assemble(
     // A rule may need the bounds of a later sentence, so those that fail get a second turn.
     for _ in 0..2 {
         for (at, rules) in translations.iter().enumerate() {
-            if let (Some(rules), Source::NotUnderstood(words)) = (rules, &entries[at].source) {
-                if let Some(lines) = accepted(rules, &entries, &scaffold, checker) {
-                    entries[at] = Entry { lines, source: Source::Statement(words.clone()) };
-                }
+            if let (Some(rules), false) =
+                (rules, matches!(entries[at].source, Source::Statement(_)))
+            {
+                entries[at] =
+                    tried(&sentences.constraints[at].written, rules, &entries, &scaffold, checker);
             }
         }
     }
@@ -87,24 +89,45 @@ fn translate(constraints: &[String], task: &[String], names: &Names) -> Vec<Opti
     sentences.iter().map(|tokens| constraints::translate(tokens, &context)).collect()
 }
 
-/// A line for each rule that is new, if every rule has a spelling that the samples meet.
-fn accepted(
+/// The entry for a sentence. It has a line for each rule that is new, if every rule has a spelling
+/// that the samples meet.
+fn tried(
+    words: &str,
     rules: &[Rule],
     entries: &[Entry],
     scaffold: &Scaffold,
     checker: &Checker,
-) -> Option<Vec<Line>> {
+) -> Entry {
     let mut lines = entry::lines(entries);
     let earlier = lines.len();
     for rule in rules.iter().filter(|rule| !rule.spellings.is_empty()) {
-        if lines.iter().any(|line| rule.spellings.contains(&line.text)) {
+        // A word may be said to be one letter, and then to be made of those same letters.
+        let says_it = |line: &Line| {
+            rule.spellings.contains(&line.text)
+                || rule.spellings.contains(&format!("{}+", line.text))
+        };
+        if lines.iter().any(says_it) {
             continue;
         }
-        let as_line = |text: &String| Line { text: text.clone(), describes: rule.describes };
-        let fits = |line: &Line| {
-            checker.check(&scaffold.lines(&[&lines[..], &[line.clone()]].concat())).is_ok()
-        };
-        lines.push(rule.spellings.iter().map(as_line).find(fits)?);
+        let mut refused = Some(Entry::open(words));
+        for text in &rule.spellings {
+            lines.push(Line { text: text.clone(), describes: rule.describes });
+            match checker.check(&scaffold.lines(&lines)) {
+                Ok(_) => {
+                    refused = None;
+                    break;
+                }
+                Err(Refusal::BrokenBySample) => {
+                    let source = Source::Contradicted { words: words.into(), rule: text.clone() };
+                    refused = Some(Entry { lines: Vec::new(), source });
+                }
+                Err(Refusal::Mistake(_)) => {}
+            }
+            lines.pop();
+        }
+        if let Some(entry) = refused {
+            return entry;
+        }
     }
-    Some(lines.split_off(earlier))
+    Entry { lines: lines.split_off(earlier), source: Source::Statement(words.into()) }
 }

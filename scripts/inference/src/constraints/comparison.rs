@@ -6,6 +6,7 @@ use super::mentions::KOREAN_SUFFIX;
 use super::phrase::{match_whole, matches};
 use crate::names::Names;
 use crate::notation::{Kind, Mention, Token};
+use judge_format::limits;
 
 /// The ways to say for which indices a formula holds. The condition is the blank at this position.
 const CONDITIONS: [(&str, usize); 6] = [
@@ -30,7 +31,8 @@ pub fn rules(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
             }
         }
     }
-    on_tuples(tokens, names)
+    on_huge_numbers(tokens, names)
+        .or_else(|| on_tuples(tokens, names))
         .or_else(|| several(tokens, names))
         .or_else(|| on_set(tokens, names))
         .or_else(|| chain(tokens, names))
@@ -42,7 +44,10 @@ pub fn is_range_of_indices(tokens: &[Token]) -> bool {
         token.mention.is_none() && token.kind == Kind::Word && is_free_index(&token.text)
     };
     let is_other_word = |token: &Token| {
-        token.kind == Kind::Word && token.mention.is_none() && !is_index(token) && !token.is("and")
+        token.kind == Kind::Word
+            && token.mention.is_none()
+            && token.text.len() > 1
+            && !token.is_any("and valid")
     };
     let has_element = |token: &Token| {
         token.mention.as_ref().is_some_and(|it| !it.indices.is_empty() && !it.is_length)
@@ -116,6 +121,24 @@ fn exception(
     Some(condition.iter().map(negated).collect())
 }
 
+/// A number of hundreds of digits is a word to a format. Its bound is left out, being one longer.
+fn on_huge_numbers(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
+    let blanks = match_whole("0|1 <= @ <|<= 10 ^ {? # }?", tokens)?;
+    let [exponent] = blanks[1].iter().filter(|it| !it.is_any("{ }")).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let digits = exponent.text.parse::<u32>().ok().filter(|&it| it > limits::BOUND_EXPONENT)?;
+    let zero = if tokens[0].is("0") { " | \"0\"" } else { "" };
+    let mut rules = Vec::new();
+    for token in blanks[0].iter().filter(|token| !token.is(",")) {
+        let mention = token.mention.as_ref().filter(|it| !it.is_length)?;
+        let spelling =
+            format!("{} is [1-9][0-9]{{0,{}}}{zero}", names.of(mention).name, digits - 1);
+        rules.push(Rule { spellings: vec![spelling], describes: Some(mention.variables[0]) });
+    }
+    Some(rules)
+}
+
 /// `(x_i, y_i) != (x_j, y_j)`, in any of its forms.
 fn on_tuples(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
     let pairs: Vec<(&Token, &Token)> =
@@ -172,11 +195,11 @@ fn several(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
         {
             continue;
         }
-        let is_equation = left.iter().any(|it| it.is("!=")) || right.iter().any(|it| it.is("!="));
-        let has_number = left[at - 1].mention.is_none() && !left[at - 1].is("|")
-            || right[0].kind == Kind::Number
-            || right[0].is("-");
-        if !token.is(",") || is_equation || has_number {
+        // After a lower bound alone, the names go on until the upper bound.
+        let is_lower_bound = relations(left) == 1 && left.iter().any(|it| it.is_any("< <="));
+        let starts_anew = right[0].kind == Kind::Number || right[0].is("-");
+        let ends_in_number = left[at - 1].kind == Kind::Number;
+        if !token.is(",") || !is_lower_bound || starts_anew || ends_in_number {
             return Some([rules(left, names)?, rules(right, names)?].concat());
         }
     }

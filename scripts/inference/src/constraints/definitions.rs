@@ -53,7 +53,9 @@ fn define_in_prose(tokens: &[Token], names: &mut Names) {
             for found in
                 matches(",? each|both? of|with length|size @", rest).iter().filter(|_| has_length)
             {
-                define(found.blanks[0], &length(list, 0), names);
+                if !found.rest.first().is_some_and(|next| next.is_any("+ - * x")) {
+                    define(found.blanks[0], &length(list, 0), names);
+                }
             }
         }
         if let [times, columns, ..] = rest {

@@ -17,12 +17,15 @@ pub const PREDICATES: &[Entry] = &[
     ("with|has|have|to? exactly? # digits after decimal point", Decimals("A")),
     ("contains|contain|has|have exactly # letters|characters|digits|elements", Holds("len(X) == A")),
     ("consists|consist|consisting of exactly? # letters|characters|digits", Holds("len(X) == A")),
+    ("# characters|letters|digits long", Holds("len(X) == A")),
+    ("has|have an? even length", Holds("len(X) % 2 == 0")),
+    ("has|have two decimal places", Decimals("2")),
     ("contains|contain|has exactly one @", Occurs("N == 1")),
     ("contains|contain|has at least one @", Occurs("N >= 1")),
     ("at most #", Holds("X <= A")),
     ("no|not more|greater|larger than #", Holds("X <= A")),
     ("does|do? not exceed #", Holds("X <= A")),
-    ("less than or equal to #", Holds("X <= A")),
+    ("less|smaller than or equal to? #", Holds("X <= A")),
     ("less|smaller than #", Holds("X < A")),
     ("at least #", Holds("A <= X")),
     ("not less|smaller than #", Holds("A <= X")),
@@ -48,56 +51,73 @@ pub const PREDICATES: &[Entry] = &[
     ("of|have|has|with? a? length|lengths|size of?", OfLength),
     ("distinct|unique|different", Distinct),
     ("does|do not contain|have any? duplicates", Distinct),
-    ("contains|has no duplicates", Distinct),
+    ("contains|has no duplicate|duplicates point|points|values|elements?", Distinct),
+    ("has|have a? distinct|unique value|values", Distinct),
     ("sorted? in? a? strictly increasing|ascending order?", Ordered("sorted", true)),
     ("sorted? in? a? strictly decreasing|descending order?", Ordered("descending", true)),
     ("sorted? in? a? non - decreasing order?", SORTED),
     ("sorted? in? a? non - increasing order?", DESCENDING),
-    ("sorted in an? ascending|increasing order", SORTED),
+    ("sorted in an? increasing order", Ordered("sorted", true)),
+    ("sorted in an? ascending order", SORTED),
     ("sorted in a? descending|decreasing order", DESCENDING),
+    ("sorted", SORTED),
     ("permutation|permutations of all? integers|numbers? from|between # to|through|and #", Permutation),
     ("permutation|permutations of all? integers|numbers? in range [ # , # ]", Permutation),
     ("permutation|permutations of set? (|{|[? # , _ ... ,? # )|}|]?", Permutation),
-    ("does|do not have|contain any? leading zeros|zeroes|zero", NoLeadingZero),
+    ("does|do not have|contain any? leading zeros|zeroes|zero|0", NoLeadingZero),
     ("has|have|contains no leading zeros|zeroes", NoLeadingZero),
     ("valid? binary search tree", SearchTree),
     ("represent~|form~? a? valid? rooted|undirected? tree|trees", Graph(&[Tree])),
     ("== [ @ ]", HasFields),
     ("only? consist~|contain~|composed only? of? only? distinct|unique", Distinct),
     ("only? consist~|contain~|composed only? of? only? @", MadeOf),
-    ("a? binary string|strings", Holds("binary")),
+    ("has|have only @", MadeOf),
+    ("a? binary string|strings", SpelledWith("01")),
+    ("a? digit sequence|string", SpelledWith("0123456789")),
     ("string|strings", IsString),
-    ("either? @", OneOf),
-    ("in|of each? input file", Nothing),
+    ("either|==? @", OneOf),
+    ("in|of each? input file?", Nothing),
     ("over|across all test cases", Nothing),
     ("is|are|be|a|an|all|both|and|,|integer|integers|number|numbers|array|sequence|real|values|strings|of", Nothing),
 ];
 
-/// What a sentence with no name in it may say of the graph.
+/// What a sentence may say of the graph. It says all that it matches.
 pub const PROMISES: &[Entry] = &[
-    ("input? graph _ is|forms|be a? valid? tree", Graph(&[Tree])),
-    ("input? graph _ is a forest", Graph(&[Forest])),
-    ("input|edges is|forms|form|represents|represent a? valid? tree", Graph(&[Tree])),
-    ("input? graph _ is a? weakly? connected graph?", Graph(&[Connected])),
-    ("input? graph _ is simple", Graph(&[Simple])),
-    ("input? graph _ is connected|simple and connected|simple", Graph(&[Simple, Connected])),
+    ("_ is|forms|form|be|represents|represent a? valid? tree", Graph(&[Tree])),
+    ("_ is a forest", Graph(&[Forest])),
+    ("_ is|and a? weakly? connected _", Graph(&[Connected])),
+    ("_ is|and a? simple _", Graph(&[Simple])),
     ("any|every|each _ can be reached from any|every|each _", Graph(&[Connected])),
     ("one can travel between any|every two|pair _", Graph(&[Connected])),
     ("it is possible to travel|get|go from|between any|every _", Graph(&[Connected])),
-    ("_ no|not|neither _ multiple|multi|duplicate|repeated|parallel|double -? edges|connections|roads _", Graph(&[Simple])),
+    ("_ no|not|neither _ multiple|multi|duplicate|repeated|parallel|double _", Graph(&[Simple])),
     ("no two _ connect~ same _", Graph(&[Simple])),
-    ("there is|are at most one edge|road|connection _ between|connect~ _", Graph(&[Simple])),
-    ("_ no|not _ self -? loop|loops|edges in? graph?", Graph(&[NoLoops])),
+    ("_ there is|are at most one edge|road|connection _ between|connect~ _", Graph(&[Simple])),
+    ("_ no|not|neither _ self -? loop|loops|edges _", Graph(&[NoLoops])),
     ("_ directed acyclic graph", Graph(&[Acyclic])),
     ("_ no|not contain|have? any? directed? cycle|cycles", Graph(&[Acyclic])),
-    ("_ there exists|is a|at least? one? path from|between vertex|node? # to|and vertex|node? #", Graph(&[Route])),
+    (
+        "_ there exists|is a|at least? one? path from|between vertex|node? # to|and vertex|node? #",
+        Graph(&[Route]),
+    ),
 ];
+
+/// A promise has no other words than these, and single letters. So none of its meaning is missed.
+pub const GRAPH_WORDS: &str = "graph input edge edges road roads connection connections passage passages path \
+    bridge bridges vertex vertices node nodes city cities town towns room rooms island islands tree forest \
+    connected weakly simple directed undirected acyclic cycle cycles valid multiple multi duplicate repeated \
+    parallel double self loop loops same pair pairs two one other another any every each no not neither nor \
+    or and is are be has have does do contain contains form forms represent represents connect connects \
+    connecting directly exists there it that can possible travel get go reached traversing using by in as of \
+    to from between at most least a an some number";
 
 /// These allow something, or only explain, so they ask for no rule.
 pub const REMARKS: &[&str] = &[
     "all input? values|numbers|inputs|coordinates in? input? are all? integers|integer",
     "coordinates are integers",
-    "graph may contain|have multiple|self _",
+    "every value in? input? is an? integer",
+    "(? graph|it may contain|have multiple|self _",
+    "graph may not be simple or connected",
     "there may|can|could be multiple|duplicate|self|repeated _",
 ];
 

@@ -23,7 +23,8 @@ pub fn formula_of_text(text: &str, names: &Names) -> Option<String> {
 }
 
 pub fn is_free_index(index: &str) -> bool {
-    index.len() == 1 && index.starts_with(|c: char| c.is_ascii_lowercase())
+    let is_letter = index.len() == 1 && index.starts_with(|c: char| c.is_ascii_lowercase());
+    is_letter || matches!(index, "row" | "col")
 }
 
 impl<'a> Speller<'a> {
@@ -65,7 +66,10 @@ impl<'a> Speller<'a> {
                 (.., "{") => "(".into(),
                 (.., "}") => ")".into(),
                 (.., ",") => ", ".into(),
+                (.., "sum") if tokens.get(at + 1).is_some_and(|it| it.is("(")) => "sum".into(),
                 (.., "sum") => "sum ".into(),
+                // Division rounds down anyway.
+                (.., "floor") => String::new(),
                 _ if !token.indices.is_empty() => return None,
                 (.., word @ ("(" | ")" | "|" | "^" | "min" | "max" | "gcd" | "i" | "j" | "k")) => {
                     word.into()
@@ -89,15 +93,14 @@ impl<'a> Speller<'a> {
         let variable = self.variable(mention);
         let indices = &mention.indices[..];
         let is_of_list = indices.len() < variable.depth();
-        // Programmers writes `1 ≤ s ≤ 100` for the length of a string.
-        let means_length = mention.is_length || (variable.is_word && self.names.is_function);
+        let means_length = mention.is_length || (variable.is_word && self.names.words_mean_lengths);
         if !variable.fields.is_empty() && !(mention.is_length && indices.is_empty()) {
             return self.fields(variable, mention);
         }
         if indices.len() > variable.depth() || (variable.is_word && !means_length) {
             return None;
         }
-        if mention.is_length && is_of_list && !self.names.is_function {
+        if mention.is_length && is_of_list && !self.names.is_function && !variable.is_word {
             return Some(vec![variable.count.clone()?]);
         }
         if !means_length || (!variable.is_word && !is_of_list) {

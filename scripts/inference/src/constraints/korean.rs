@@ -5,6 +5,7 @@ use super::meaning::Predicate::*;
 
 /// What may be said of a subject. The first that makes sense is taken, and then the next.
 pub const PREDICATES: &[Entry] = &[
+    ("# 이상~ ,? # 이하~ 모든 정수가|자연수가 한? 번씩|한번씩 등장~", Permutation),
     ("# 개|명|자? 이상~ ,? 길이? # 개|명|자? 이하~", Holds("A <= X <= B")),
     ("# 개|명|자? 이상~ ,? # 개|명|자? 미만~", Holds("A <= X < B")),
     ("# 개이상|명이상 ,? # 개이하~|명이하~", Holds("A <= X <= B")),
@@ -45,6 +46,7 @@ pub const PREDICATES: &[Entry] = &[
     ("정수? 0? 이? 아니라면? 숫자? @ 으로 시작하지 않~", NoLeadingZero),
     ("[ @ ] 의? 형태~|꼴~|형식~", HasFields),
     ("@ 둘|셋? 중 하나~ 값~?", OneOf),
+    ("@ 두|세|네? 개의? 문자열로|문자열로만 이루어~|구성~", MadeOf),
     ("@ 로|로만|으로|으로만|만? 이루어~|구성~|존재합니다", MadeOf),
     ("@ 의? 값만 가집니다", MadeOf),
     ("@ 이외~ 문자는 주어지지 않~", MadeOf),
@@ -56,13 +58,20 @@ pub const PREDICATES: &[Entry] = &[
     ("정수~|배열~|입니다|이며|이고|인|있습니다|있으며|있고|모두|,|의|담은|주어집니다|주어지며|수|실수~|형으로|string|값~|되어", Nothing),
 ];
 
-/// A sentence that ends so only explains, or says what to return, unless it has a sign of a limit.
-pub const REMARKS: &[&str] = &[
+/// A sentence that ends so tells the solution what to do or gives an example, unless it says what is given.
+pub const INSTRUCTIONS: &[&str] = &[
     "_ return|리턴~|반환~ 합니다|해주세요|하세요|해야|하면|해|하도록|해줍니다? 합니다|됩니다|주세요?",
+    "_ 판단해야~|처리해야~|유의~|주의하~ 합니다?",
+    "예를 들어 _",
+    "_ 고려하지|정해져있지 않습니다",
+];
+pub const SIGNS_OF_GIVEN: &str = "주어집~ 주어지며 주어지지 이며 입력~";
+
+/// A sentence that ends so only explains or allows, unless it has a sign of a limit.
+pub const REMARKS: &[&str] = &[
     "_ 의미합니다|나타냅니다|구분합니다|취급합니다|간주합니다|표현합니다|뜻합니다|의미입니다",
     "_ 수 도? 있습니다",
-    "_ 유의해주세요|유의하세요|주의하세요",
-    "예를 들어 _",
 ];
 pub const SIGNS_OF_LIMIT: &str =
-    "이상~ 이하~ 미만~ 형태~ 형식~ 주어집~ 주어지며 주어지지 않으며 없으며 않고 < <= 하나~ 부터";
+    "이상~ 이하~ 미만~ 형태~ 형식~ 구조~ 이루어~ 구성~ 주어집~ 주어지며 주어지지 않으며 \
+    없으며 않고 < <= 하나이~ 하나만 부터";

@@ -22,70 +22,100 @@ const KINDS: [(&str, &str); 9] = [
 const LETTERS: &str = "letter letters alphabet~ 알파벳~ 영문자~";
 /// A quoted letter right after a kind's name narrows that kind, unless one of these comes between.
 const CONJUNCTIONS: &str = ", and or 와 과 또는 혹은 그리고 및";
-const PADDING: &str = "english case character characters only of from either following one a an : both symbol~ special \
+const PADDING: &str = "english case character characters only of from either following one a an both four three two kinds symbol~ special \
     영어 영문 문자 정수 의 까지의 까지";
 const RANGE_SIGNS: &str = "- to through ~ 부터";
 
+/// The parts of a class, as far as it has been read.
+#[derive(Default)]
+struct Class {
+    kinds: Vec<&'static str>,
+    singles: Vec<u8>,
+    /// Whether it has "letters", with no case and no list of its own.
+    has_letters: bool,
+    ends_in_letters: bool,
+    /// Whether a letter that comes now says which of the last kind are meant.
+    may_narrow: bool,
+    is_in_brackets: bool,
+}
+
 /// The letters that the tokens name, in rising order.
 pub fn read(tokens: &[Token]) -> Option<Vec<u8>> {
-    let mut kinds: Vec<&str> = Vec::new();
-    let mut singles = Vec::new();
-    let mut has_letters = false;
-    let mut may_narrow = false;
+    let mut class = Class::default();
     let mut at = 0;
-    while let Some(token) = tokens.get(at) {
-        at += 1;
+    while at < tokens.len() {
+        at += class.take(&tokens[..at], &tokens[at..])?;
+    }
+    let has_case = class.kinds.contains(&LOWER) || class.kinds.contains(&UPPER);
+    if class.has_letters && !has_case {
+        class.kinds.extend([LOWER, UPPER]);
+    }
+    let is_named = |letter: &u8| {
+        class.singles.contains(letter) || class.kinds.iter().any(|it| it.contains(*letter as char))
+    };
+    let letters: Vec<u8> = (b' '..=b'~').filter(is_named).collect();
+    (!letters.is_empty()).then_some(letters)
+}
+
+impl Class {
+    /// Takes the first part of `rest`, and returns how many tokens that is.
+    fn take(&mut self, before: &[Token], rest: &[Token]) -> Option<usize> {
+        let token = &rest[0];
         let named: Vec<&str> =
             KINDS.iter().filter(|(words, _)| token.is_any(words)).map(|it| it.1).collect();
-        let is_bracket = token.is_any("( )") && (!kinds.is_empty() || has_letters);
-        let is_article = token.is("a")
-            && tokens.get(at).is_some_and(|it| {
-                it.text.len() > 1 && !it.is_any(CONJUNCTIONS) && !it.is_any(RANGE_SIGNS)
-            });
-        let is_hyphen = token.is("-") && token.is_glued && at > 1 && tokens[at - 2].text.len() > 1;
         if !named.is_empty() || token.is_any(LETTERS) {
-            has_letters |= named.is_empty();
-            kinds.extend(named);
-            may_narrow = !token.text.ends_with(['와', '과']);
+            self.ends_in_letters = named.is_empty();
+            self.has_letters |= named.is_empty();
+            self.kinds.extend(named);
+            self.may_narrow = !token.text.ends_with(['와', '과']);
         } else if token.is_any(CONJUNCTIONS) {
-            may_narrow = false;
-        } else if is_bracket || is_article || is_hyphen {
-            continue;
+            self.may_narrow = false;
+        } else if self.is_punctuation(before, rest) {
+            self.is_in_brackets = token.is("(") || (self.is_in_brackets && !token.is(")"));
         } else if let Some(first) = letter(token) {
             let (last, length) =
-                end_of_range(&tokens[at..]).filter(|it| it.0 > first).unwrap_or((first, 0));
-            at += length;
-            if may_narrow {
-                kinds.retain(|kind| !kind.contains(first as char));
-                has_letters &= !first.is_ascii_alphabetic();
+                end_of_range(&rest[1..]).filter(|it| it.0 > first).unwrap_or((first, 0));
+            if self.may_narrow {
+                self.kinds.retain(|kind| !kind.contains(first as char));
+                self.has_letters &= !self.ends_in_letters;
             }
-            singles.extend(first..=last);
+            self.singles.extend(first..=last);
+            return Some(1 + length);
         } else if token.kind == Kind::Literal
             && token.text.bytes().all(|it| it.is_ascii_punctuation())
         {
-            singles.extend(token.text.bytes());
+            self.singles.extend(token.text.bytes());
         } else if !token.is_any(PADDING) {
             return None;
         }
+        Some(1)
     }
-    let has_case = kinds.contains(&LOWER)
-        || kinds.contains(&UPPER)
-        || singles.iter().any(u8::is_ascii_alphabetic);
-    if has_letters && !has_case {
-        kinds.extend([LOWER, UPPER]);
+
+    /// Whether a sign or an `a` that is not in quotes belongs to the sentence, and not to the class.
+    fn is_punctuation(&self, before: &[Token], rest: &[Token]) -> bool {
+        let is_long_word = |it: &Token| {
+            it.kind == Kind::Word
+                && it.text.len() > 1
+                && !it.is_any(CONJUNCTIONS)
+                && !it.is_any(RANGE_SIGNS)
+        };
+        let follows_word = before.last().is_some_and(is_long_word);
+        match &rest[0].text[..] {
+            _ if rest[0].kind == Kind::Literal => false,
+            "(" => follows_word && !self.kinds.is_empty() || self.has_letters,
+            ")" => self.is_in_brackets,
+            ":" => follows_word,
+            "-" => follows_word && rest[0].is_glued,
+            "a" => rest.get(1).is_some_and(is_long_word) && before.is_empty(),
+            _ => false,
+        }
     }
-    let is_named = |letter: &u8| {
-        singles.contains(letter) || kinds.iter().any(|it| it.contains(*letter as char))
-    };
-    let class: Vec<u8> = (b' '..=b'~').filter(is_named).collect();
-    (!class.is_empty()).then_some(class)
 }
 
 /// A letter may be in quotes or not, as a copy from a browser loses its marks.
 pub fn letter(token: &Token) -> Option<u8> {
     match token.text.as_bytes() {
         [letter @ b' '..=b'~'] if token.indices.is_empty() => Some(*letter),
-        b"==" => Some(b'='),
         _ => None,
     }
 }

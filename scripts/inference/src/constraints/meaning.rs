@@ -44,6 +44,8 @@ pub enum Predicate {
     Permutation,
     /// Its values or letters are among those in A.
     MadeOf,
+    /// Its letters are among these.
+    SpelledWith(&'static str),
     /// It is one of the values, the words or the letters in A.
     OneOf,
     /// The value that is its phrase's last blank occurs so often, where `N` is that count.

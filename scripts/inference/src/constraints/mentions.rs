@@ -6,7 +6,7 @@ use crate::names::Names;
 use crate::notation::{tokens, Kind, Mention, Token, DOTS};
 
 /// These say nothing about the input, wherever they stand.
-const FILLERS: [&str; 13] = [
+const FILLERS: [&str; 14] = [
     "it is guaranteed that?",
     "it ' s guaranteed that?",
     "the? input|inputs is|are|will be? generated such? that",
@@ -15,7 +15,8 @@ const FILLERS: [&str; 13] = [
     "guaranteed to",
     "( both? inclusive )",
     ", inclusive",
-    "( added _ )",
+    "( added|fixed _ )",
+    "^ { }",
     "the|given|inclusive|always|will|also|pairwise|mutually",
     "각각|항상|반드시|전부|단",
     "( 자릿수 )",
@@ -61,7 +62,7 @@ pub fn read(sentence: &str, names: &Names) -> Vec<Token> {
     let whole = rewrite(&without_fillers, &|rest| {
         with_suffixes(rest, names).or_else(|| in_brackets(rest, names))
     });
-    rewrite(&whole, &|rest| enumeration(rest))
+    rewrite(&whole, &|rest| enumeration(rest).or_else(|| tuples(rest)).or_else(|| product(rest)))
 }
 
 /// Replaces each stretch that `rule` recognises at the start of the rest, by the tokens that it gives.
@@ -145,6 +146,21 @@ fn in_brackets(tokens: &[Token], names: &Names) -> Option<(Vec<Token>, usize)> {
     };
     let mention = Mention { is_length: true, ..inner.mention.clone()? };
     Some((vec![Token::of_mention(mention)], length))
+}
+
+/// `(x_1, y_1), ..., (x_N, y_N)` is any one of those pairs.
+fn tuples(tokens: &[Token]) -> Option<(Vec<Token>, usize)> {
+    let found = matches("( @ ) , _ ... ,? ( @ )", tokens).into_iter().next()?;
+    let is_pair =
+        matches!(found.blanks[0], [a, _, b] if a.mention.is_some() && b.mention.is_some());
+    is_pair.then(|| (tokens[..5].to_vec(), tokens.len() - found.rest.len()))
+}
+
+/// `5 x 10^4` has a letter for its sign.
+fn product(tokens: &[Token]) -> Option<(Vec<Token>, usize)> {
+    let [left, sign, right, ..] = tokens else { return None };
+    let is_product = left.kind == Kind::Number && sign.is("x") && right.is("10");
+    is_product.then(|| (vec![left.clone(), Token::symbol("*")], 2))
 }
 
 /// A list that is written out with dots. Between commas it is any element, and between plus signs

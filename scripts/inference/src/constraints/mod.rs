@@ -5,7 +5,7 @@
 //!
 //! - a formula, which `formula` spells and `comparison` makes rules of;
 //! - a subject and what is said of it, in the phrases of `english` or `korean`, whose meanings
-//!   `predicate` applies. `letters` reads a class of characters;
+//!   `predicate`, `lists` and `values` apply. `letters` reads a class of characters;
 //! - a promise about a `graph`, or a remark that asks for no rule.
 //!
 //! `phrase` matches all those phrases. A sentence is understood whole, or not at all.
@@ -17,6 +17,7 @@ mod formula;
 mod graph;
 mod korean;
 mod letters;
+mod lists;
 mod meaning;
 mod mentions;
 mod phrase;
@@ -24,6 +25,7 @@ mod predicate;
 mod sentence;
 mod split;
 mod subject;
+mod values;
 
 pub use definitions::{define_aliases, define_fields, FieldsOfList};
 pub use formula::formula_of_text;

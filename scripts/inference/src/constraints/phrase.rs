@@ -43,7 +43,7 @@ fn extend<'a>(
     match item {
         "#" | "@" => {
             let longest = if item == "#" { longest_formula(tokens) } else { tokens.len() };
-            for length in (1..=longest).rev() {
+            for length in (1..=longest).rev().filter(|&length| is_balanced(&tokens[..length])) {
                 blanks.push(&tokens[..length]);
                 extend(later, &tokens[length..], blanks, found);
                 blanks.pop();
@@ -66,6 +66,11 @@ fn extend<'a>(
             }
         }
     }
+}
+
+fn is_balanced(tokens: &[Token]) -> bool {
+    let count = |brackets: &str| tokens.iter().filter(|token| token.is_any(brackets)).count();
+    count("( {") == count(") }")
 }
 
 /// How many of the first tokens may belong to one formula.

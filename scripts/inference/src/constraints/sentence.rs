@@ -4,7 +4,8 @@ use super::comparison::{self, is_range_of_indices};
 use super::formula::Speller;
 use super::meaning::{Entry, Predicate, Rule};
 use super::phrase::{match_whole, matches};
-use super::predicate::{count_rule, letter_rule, Reading};
+use super::predicate::Reading;
+use super::values::{count_rule, letter_rule};
 use super::{english, graph, korean, subject, GraphFact};
 use crate::names::Names;
 use crate::notation::{Kind, Token};
@@ -29,7 +30,7 @@ pub struct Context<'a> {
 
 /// The rules that a sentence states, or `None` if it is not understood.
 pub fn translate(tokens: &[Token], context: &Context) -> Option<Vec<Rule>> {
-    if tokens.len() > MOST_TOKENS {
+    if tokens.len() > MOST_TOKENS || tokens.is_empty() {
         return None;
     }
     whole(tokens, context)
@@ -98,9 +99,10 @@ fn in_two_clauses(tokens: &[Token], context: &Context) -> Option<Vec<Rule>> {
         if !is_clause(first) || !is_clause(second) {
             continue;
         }
+        let ends_korean_clause = tokens[at - 1].text.ends_with(['며', '고']);
         if let Some(mut rules) = whole(first, context) {
-            let Some(mut more) =
-                whole(second, context).or_else(|| is_korean_remark(second).then(Vec::new))
+            let Some(mut more) = whole(second, context)
+                .or_else(|| (ends_korean_clause && is_korean_remark(second)).then(Vec::new))
             else {
                 continue;
             };
@@ -136,8 +138,11 @@ fn next_predicate<'a>(
             // A list of values runs to the end of its clause.
             let is_list = matches!(predicate, Predicate::OneOf | Predicate::MadeOf)
                 && phrase.ends_with(['@', '?']);
-            let is_cut_short =
-                is_list && found.rest.first().is_some_and(|next| !next.is_any("of with 입니다"));
+            let is_cut_short = is_list
+                && found
+                    .rest
+                    .first()
+                    .is_some_and(|next| !next.is_any("of with consisting containing 입니다"));
             let mut trial = reading.clone();
             if found.rest.len() < tokens.len()
                 && !is_cut_short
@@ -167,8 +172,12 @@ fn after_explanation(tokens: &[Token]) -> Option<&[Token]> {
 }
 
 fn is_korean_remark(tokens: &[Token]) -> bool {
-    let has_limit = tokens.iter().any(|token| token.is_any(korean::SIGNS_OF_LIMIT));
-    !has_limit && korean::REMARKS.iter().any(|phrase| match_whole(phrase, tokens).is_some())
+    let is_among = |phrases: &[&str], unless: &str| {
+        let has_exception = tokens.iter().any(|token| token.is_any(unless));
+        !has_exception && phrases.iter().any(|phrase| match_whole(phrase, tokens).is_some())
+    };
+    is_among(korean::INSTRUCTIONS, korean::SIGNS_OF_GIVEN)
+        || is_among(korean::REMARKS, korean::SIGNS_OF_LIMIT)
 }
 
 fn on_one_letter(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
@@ -186,12 +195,19 @@ fn on_count(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
 }
 
 fn promise(tokens: &[Token], context: &Context) -> Option<Vec<Rule>> {
-    // A promise that is hedged, or that is about a part of the graph, says less than its words.
-    if tokens.iter().any(|token| token.is_any("if except unless subgraph subtree may after color"))
+    let is_known = |token: &Token| token.text.len() == 1 || token.is_any(english::GRAPH_WORDS);
+    if !tokens
+        .iter()
+        .all(|token| is_known(token) || token.mention.is_some() || token.kind == Kind::Number)
     {
         return None;
     }
-    let graphs: Vec<&GraphFact> = context.graphs.iter().collect();
+    // A sentence that names a list speaks of that list's graph.
+    let mut lists =
+        tokens.iter().filter_map(|token| Some(&context.names.of(token.mention.as_ref()?).fields));
+    let fields = lists.find(|fields| !fields.is_empty());
+    let is_meant = |graph: &&GraphFact| fields.is_none_or(|fields| fields.contains(&graph.ends[0]));
+    let graphs: Vec<&GraphFact> = context.graphs.iter().filter(is_meant).collect();
     let mut rules = Vec::new();
     for (phrase, predicate) in english::PROMISES {
         let (Some(blanks), Predicate::Graph(properties)) = (match_whole(phrase, tokens), predicate)

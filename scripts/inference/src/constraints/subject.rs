@@ -18,13 +18,21 @@ pub struct Subject {
     pub mentions: Vec<Mention>,
     /// Whether the mentions are one thing together, as in `(x_i, y_i)`.
     pub is_tuple: bool,
+    /// Whether it has several words, as `A_1, ..., A_N` has.
+    pub is_written_out: bool,
     pub is_letters: bool,
     pub is_sum: bool,
 }
 
 impl Subject {
     fn of(mentions: Vec<Mention>) -> Subject {
-        Subject { mentions, is_tuple: false, is_letters: false, is_sum: false }
+        Subject {
+            mentions,
+            is_tuple: false,
+            is_written_out: false,
+            is_letters: false,
+            is_sum: false,
+        }
     }
 
     pub fn take_lengths(&mut self) {
@@ -73,8 +81,28 @@ fn english<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a [Toke
         }
         rest = later;
     }
+    // In "the N points (x_i, y_i)", the count is not the subject.
+    if rest.get(1).is_some_and(|it| it.is_any(OPENERS)) && rest.get(2).is_some_and(|it| it.is("("))
+    {
+        rest = &rest[2..];
+    }
     subject.is_tuple = rest[0].is_any("( [");
+    subject.is_written_out = rest[0].text.is_empty();
     (subject.mentions, rest) = list(&rest[usize::from(subject.is_tuple)..])?;
+    // The words or the numbers in a string are not the string.
+    let opener = &tokens[..tokens.len() - rest.len()];
+    let is_of_parts = opener
+        .iter()
+        .any(|it| it.mention.is_none() && it.is_any("word words number numbers integer integers"));
+    if is_of_parts
+        && subject.mentions.iter().any(|it| {
+            names.of(it).is_word
+                && names.of(it).depth() == it.indices.len()
+                && opener.iter().any(|it| it.is_any("in of"))
+        })
+    {
+        return None;
+    }
     if subject.is_tuple {
         rest = rest.split_first().filter(|(close, _)| close.is_any(") ]"))?.1;
     }
@@ -117,6 +145,8 @@ fn of_all_values<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a
     let in_rows = names.positions_where(&|it| it.row.is_some());
     let is_one_pair =
         in_rows.len() == 2 && names.variables[in_rows[0]].row == names.variables[in_rows[1]].row;
+    let lists = names.positions_where(&|it| it.depth() > 0 && it.row.is_none());
+    let is_one_pair = is_one_pair && lists.len() <= usize::from(names.is_function);
     let subject =
         Subject { is_tuple: true, ..Subject::of(in_rows.into_iter().map(mention).collect()) };
     Some((subject, rows.first().filter(|_| is_one_pair)?.rest))
@@ -128,7 +158,7 @@ fn of_nodes<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a [Tok
         ("total? number of nodes|node in|of each|both? binary|linked? tree|trees|list|lists", true),
         ("total? number of nodes", true),
         ("all? values in|of tree|list", false),
-        ("each|every node|nodes value", false),
+        ("each|every node|nodes value?", false),
         ("binary|linked? tree|list", false),
     ];
     let variables = names.positions_where(&|it| it.is_node);

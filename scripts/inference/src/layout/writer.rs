@@ -23,12 +23,7 @@ pub enum Runs {
 }
 
 pub fn write(nodes: &[Node], runs: Runs) -> Option<Layout> {
-    let names = Names {
-        variables: Vec::new(),
-        aliases: Vec::new(),
-        is_function: false,
-        style: Style::Mathematics,
-    };
+    let names = Names::new(Style::Mathematics);
     let mut writer = Writer { runs, names, repeats: Vec::new(), rows: 0, first_in_choice: None };
     let lines = writer.block(nodes)?;
     Some(Layout { text: lines.join("\n"), names: writer.names })

@@ -66,7 +66,7 @@ pub fn to_plain(text: &str) -> String {
             plain += sign.strip_prefix('\\').filter(|name| !name.is_empty()).unwrap_or(sign);
         }
     }
-    plain.replace("{,}", ",")
+    plain.replace("{,}", ",").replace("not=", "!=")
 }
 
 /// The command or the character that the text starts with.

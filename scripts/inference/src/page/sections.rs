@@ -44,7 +44,8 @@ const HEADINGS: [(Topic, &str); 9] = [
     ),
 ];
 /// After these lines of a copied page come only the site's own menus and figures.
-const ENDINGS: [&str; 4] = ["Follow up", "Follow-up", "Seen this question", "> 출처"];
+const ENDINGS: [&str; 5] =
+    ["Note: This question", "Follow up", "Follow-up", "Seen this question", "> 출처"];
 const LONGEST_HEADING: usize = 80;
 
 pub fn split(blocks: Vec<Block>) -> Vec<Section> {

@@ -7,7 +7,7 @@ use judge_schema::{limits, Lookahead, Role, Schema, Scope, Variable};
 /// A later round knows more about the earlier variables, and about which lists cannot be empty.
 const ROUNDS: usize = 3;
 
-/// Fails if a variable has no value at all, or is unbounded.
+/// Fails if a variable has no value at all.
 pub fn narrow_bounds(schema: &mut Schema) -> Result<(), Error> {
     schema.bounds.resize(schema.variables.len(), Interval::ALL);
     for _ in 0..ROUNDS {
@@ -26,7 +26,7 @@ pub fn narrow_bounds(schema: &mut Schema) -> Result<(), Error> {
             }
         }
     }
-    require_both_bounds(schema)
+    Ok(())
 }
 
 /// A recalled element has the bounds of its list. One that may be missing has none, since the rules
@@ -77,7 +77,7 @@ fn always_follows(schema: &Schema, earlier: VariableId, later: VariableId) -> bo
     true
 }
 
-fn require_both_bounds(schema: &Schema) -> Result<(), Error> {
+pub fn require_both_bounds(schema: &Schema) -> Result<(), Error> {
     for (id, variable) in schema.variables.iter().enumerate() {
         if variable.prime.is_some() && schema.bounds[id].high > u64::MAX.into() {
             return Err(Error::PrimeTooLarge {

@@ -34,6 +34,7 @@ pub fn resolve(layout: &[Node], lines: &[RuleLine]) -> Result<Schema, Error> {
     // What a sum implies depends on the bounds, and it may narrow them in turn.
     sums::add_implied_comparisons(&mut schema)?;
     bounds::narrow_bounds(&mut schema)?;
+    bounds::require_both_bounds(&schema)?;
     sizes::mark_sizes(&mut schema);
     Ok(schema)
 }
