@@ -14,6 +14,8 @@ pub struct CellRule {
 pub enum CellProperty {
     /// From `min` to `max` cells hold this value.
     Count { value: i128, min: Expr, max: Expr },
+    /// The cells hold from `min` to `max` different values.
+    Variety { min: Expr, max: Expr },
     /// No two cells are equal.
     Distinct,
     /// The table is square, and equals its mirror image in the main diagonal.

@@ -1,7 +1,7 @@
 //! Makes finished cells meet their rules, by changing as few as it must.
 //!
-//! Single letters go first, then counts, then routes, and each step leaves alone the cells that an
-//! earlier one has settled. A symmetric table is mirrored last.
+//! The number of different values goes first. Then come single letters, counts and routes, each of
+//! which leaves alone the cells that an earlier one has settled. A symmetric table is mirrored last.
 
 use super::distinct::distinct_values;
 use super::generator::Generator;
@@ -49,8 +49,14 @@ impl Generator<'_> {
 
     fn painted(&mut self, id: VariableId, mut cells: Cells, properties: &[&CellProperty]) -> Cells {
         let palette = self.palette(id);
-        if properties.iter().any(|property| matches!(property, CellProperty::Distinct)) {
-            self.make_distinct(id, &mut cells.values, &palette);
+        for property in properties {
+            let allowed = match property {
+                CellProperty::Distinct => Interval::single(cells.values.len() as i128),
+                CellProperty::Variety { min, max } => min.up_to(max, &self.intervals),
+                _ => continue,
+            };
+            let spares = self.different_values(id, cells.values.len(), &palette);
+            cells.fit_variety(allowed, &mut spares.into_iter());
         }
         let mut painter = Painter {
             random: self.random,
@@ -115,15 +121,15 @@ impl Generator<'_> {
         self.feasible(id).unwrap_or(schema.bounds[id])
     }
 
-    fn make_distinct(&mut self, id: VariableId, values: &mut Vec<i128>, palette: &[i128]) {
+    /// Up to `count` values or letters that a cell may have.
+    fn different_values(&mut self, id: VariableId, count: usize, palette: &[i128]) -> Vec<i128> {
         let is_word = self.schema.variables[id].is_word();
         let range =
             if is_word { Interval::indices(palette.len()) } else { self.range_in_any_row(id) };
+        let count = range.width().min(count as i128) as usize;
         let distribution = self.states[id].sampler.distribution;
-        if let Some(drawn) = distinct_values(self.random, range, values.len(), distribution) {
-            let letter = |index: &i128| palette[*index as usize];
-            *values = if is_word { drawn.iter().map(letter).collect() } else { drawn };
-        }
+        let drawn = distinct_values(self.random, range, count, distribution).unwrap_or_default();
+        drawn.into_iter().map(|it| if is_word { palette[it as usize] } else { it }).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::distinct::distinct_values;
 use super::generator::Generator;
+use judge_schema::arithmetic::{Interval, Relation};
 use judge_schema::errors::DeadEnd;
 use judge_schema::{ListRule, Property, Repeat, RepeatId};
 
@@ -57,10 +58,24 @@ impl<'a> Generator<'a> {
         let id = list_rule.variables[0];
         let interval = self.feasible(id)?;
         let distribution = self.states[id].sampler.distribution;
-        match distinct_values(self.random, interval, count, distribution) {
-            Some(values) => self.states[id].planned = values,
-            None => return Err(self.no_value(id, list_rule.rule)),
+        // Each rule such as `x != K` may take one of the values away.
+        let excludes =
+            |&&index: &&usize| self.schema.comparisons[index].relation == Relation::Unequal;
+        let spares = self.schema.variables[id].comparisons.iter().filter(excludes).count();
+        let drawn_count = interval.width().min((count + spares) as i128) as usize;
+        let drawn = distinct_values(self.random, interval, drawn_count, distribution);
+        let mut values = drawn.unwrap_or_default();
+        if spares > 0 {
+            values.retain(|&value| {
+                self.intervals[id] = Interval::single(value);
+                self.schema.broken_comparison(id, &self.intervals).is_none()
+            });
         }
+        if values.len() < count {
+            return Err(self.no_value(id, list_rule.rule));
+        }
+        values.truncate(count);
+        self.states[id].planned = values;
         self.states[id].is_plan_unordered = true;
         Ok(())
     }

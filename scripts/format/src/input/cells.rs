@@ -3,7 +3,7 @@
 use super::value::Value;
 use judge_schema::arithmetic::{Interval, VariableId};
 use judge_schema::{Part, Position, Spot};
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 /// What it takes to step onto a cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,6 +48,32 @@ impl Cells {
 
     pub fn count(&self, wanted: i128) -> usize {
         self.values.iter().filter(|&&value| value == wanted).count()
+    }
+
+    /// How many different values there are.
+    pub fn variety(&self) -> usize {
+        self.values.iter().collect::<HashSet<_>>().len()
+    }
+
+    /// Changes as few cells as it takes for their variety to be `allowed`. New values are the first
+    /// of the `spares` that are not in use.
+    pub fn fit_variety(&mut self, allowed: Interval, spares: &mut dyn Iterator<Item = i128>) {
+        let in_use: HashSet<i128> = self.values.iter().copied().collect();
+        let wanted = allowed.nearest(in_use.len() as i128).max(1) as usize;
+        let mut unused = spares
+            .filter(|value| !in_use.contains(value))
+            .take(wanted.saturating_sub(in_use.len()));
+        let mut seen = HashSet::new();
+        for cell in 0..self.values.len() {
+            let value = self.values[cell];
+            if seen.contains(&value) {
+                self.values[cell] = unused.next().unwrap_or(value);
+            } else if seen.len() < wanted {
+                seen.insert(value);
+            } else {
+                self.values[cell] = self.values[cell % wanted];
+            }
+        }
     }
 
     /// The side of the table, if it is square.

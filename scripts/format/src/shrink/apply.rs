@@ -68,7 +68,7 @@ impl<'a> Editor<'a> {
                 (Part::Variable(id), value) => self.variable(*id, value)?,
                 (Part::Repeat { id, body }, Value::Rows(rows)) => {
                     let mut value = self.repeat(*id, body, rows)?;
-                    mend_cells(self.schema, *id, part, &mut value);
+                    mend_cells(self.schema, *id, part, &mut value, &self.intervals);
                     value
                 }
                 (Part::OneOf(choices), Value::Choice { index, values }) => {

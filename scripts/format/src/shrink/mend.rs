@@ -3,7 +3,6 @@
 use crate::input::{sorted_indices, Cells, Table, Value};
 use judge_schema::arithmetic::{Interval, VariableId};
 use judge_schema::{CellProperty, Part, Property, RepeatId, Schema, Sum};
-use std::collections::HashSet;
 
 /// A list before and after an edit.
 pub struct EditedList<'a> {
@@ -100,7 +99,7 @@ impl EditedList<'_> {
         else {
             return;
         };
-        let allowed = Interval { low: min.value(intervals), high: sum.max.value(intervals) };
+        let allowed = min.up_to(&sum.max, intervals);
         let total: i128 = (0..rows).map(|row| self.cell(row, id).measure()).sum();
         let mut lacking = allowed.nearest(total) - total;
         for row in (0..rows).rev() {
@@ -114,28 +113,27 @@ impl EditedList<'_> {
 
 /// An edit to one half of a symmetric table is made to the other half too, and numbers that must
 /// differ are kept apart.
-pub fn mend_cells(schema: &Schema, id: RepeatId, part: &Part, value: &mut Value) {
+pub fn mend_cells(
+    schema: &Schema,
+    id: RepeatId,
+    part: &Part,
+    value: &mut Value,
+    intervals: &[Interval],
+) {
     for rule in &schema.repeats[id].cell_rules {
         let mut cells = Cells::of(rule.variable, part, value);
-        match rule.property {
+        let is_number = !schema.variables[rule.variable].is_word();
+        let mut spares = schema.bounds[rule.variable].low..;
+        match &rule.property {
             CellProperty::Symmetric => cells.mirror(),
-            CellProperty::Distinct if !schema.variables[rule.variable].is_word() => {
-                replace_repeats(&mut cells.values, schema.bounds[rule.variable].low);
+            CellProperty::Distinct if is_number => {
+                cells.fit_variety(Interval::single(cells.values.len() as i128), &mut spares);
+            }
+            CellProperty::Variety { min, max } if is_number => {
+                cells.fit_variety(min.up_to(max, intervals), &mut spares);
             }
             _ => continue,
         }
         cells.store(rule.variable, part, value);
-    }
-}
-
-/// A number that has come before becomes the least one from `lowest` on that is not in use.
-fn replace_repeats(numbers: &mut [i128], lowest: i128) {
-    let in_use: HashSet<i128> = numbers.iter().copied().collect();
-    let mut unused = (lowest..).filter(|number| !in_use.contains(number));
-    let mut seen = HashSet::new();
-    for number in numbers {
-        if !seen.insert(*number) {
-            *number = unused.next().unwrap_or(lowest);
-        }
     }
 }

@@ -33,7 +33,7 @@ const PARENTS: Promise = Promise {
     invalid: &["[0]", "[-1,-1]", "[-1,2,1]", "[1,0]"],
 };
 
-const PROMISES: [Promise; 27] = [
+const PROMISES: [Promise; 29] = [
     NETWORK,
     PARENTS,
     Promise {
@@ -156,6 +156,8 @@ const PROMISES: [Promise; 27] = [
         &["2 1/1 0"],
         &["2 1/1 2", "3 2/0 1/0 1"],
     ),
+    program("N/A[N]/where/2 <= N <= 500/1 <= A <= N/count(distinct A) == N - 1", &["3/3 1 3"], &["3/1 2 3", "3/2 2 2"]),
+    program("N/N times: k B[k]/where/1 <= N <= 99/0 <= k < N/1 <= B <= N/B[i][j] != i/distinct B", &["2/1 2/1 1"], &["2/1 1/0", "3/2 2 2/0/0"]),
     program("N/P[N-1]/where/1 <= N <= 500/parents P on N", &["3/3 1"], &["3/3 2", "3/0 1"]),
     program(
         "N/P[N]/where/1 <= N <= 500/parents P on N/P[i] < i",

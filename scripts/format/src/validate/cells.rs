@@ -1,20 +1,17 @@
 //! Checks a rule on all the cells of a list, a table or a word.
 
-use crate::input::{sorted_indices, Cells, Step};
-use judge_schema::arithmetic::Interval;
+use crate::input::{Cells, Step};
+use judge_schema::arithmetic::{Expr, Interval};
 use judge_schema::CellProperty;
 
 pub fn have_property(mut cells: Cells, property: &CellProperty, intervals: &[Interval]) -> bool {
+    let between = |min: &Expr, max: &Expr| min.up_to(max, intervals);
     match property {
         CellProperty::Count { value, min, max } => {
-            let allowed = Interval { low: min.value(intervals), high: max.value(intervals) };
-            allowed.contains(cells.count(*value) as i128)
+            between(min, max).contains(cells.count(*value) as i128)
         }
-        CellProperty::Distinct => {
-            let values = &cells.values;
-            let order = sorted_indices(values.len(), &|a, b| values[a].cmp(&values[b]));
-            order.windows(2).all(|pair| values[pair[0]] != values[pair[1]])
-        }
+        CellProperty::Variety { min, max } => between(min, max).contains(cells.variety() as i128),
+        CellProperty::Distinct => cells.variety() == cells.values.len(),
         CellProperty::Symmetric => {
             let original = cells.values.clone();
             cells.mirror();

@@ -101,7 +101,10 @@ impl Resolver<'_> {
                 };
                 let min = end(&range.min, 1, 0)?;
                 let max = end(&range.max, -1, limits::BOUND)?;
-                CellProperty::Count { value: self.cell(*cell)?, min, max }
+                match cell {
+                    Some(cell) => CellProperty::Count { value: self.cell(*cell)?, min, max },
+                    None => CellProperty::Variety { min, max },
+                }
             }
             CellsProperty::Letter { indices, letter, is_there } => CellProperty::Letter {
                 position: self.position(indices, outermost)?,

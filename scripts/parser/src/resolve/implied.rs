@@ -206,6 +206,10 @@ fn make_room_for_counts(
                 needed = needed.plus(min.clone());
                 last_rule = Some(cell_rule.rule);
             }
+            CellProperty::Variety { min, .. } if rules.len() == 1 => {
+                needed = min.clone();
+                last_rule = Some(cell_rule.rule);
+            }
             _ => {}
         }
     }

@@ -33,7 +33,7 @@ pub fn once(cursor: &mut Cursor) -> Result<Vec<Statement>, Error> {
         let bound = Bound { formula: Formula::integer(times as i128), is_strict: false };
         let range = Range { min: Some(bound.clone()), max: Some(bound) };
         let extent = Extent::InnermostList;
-        let property = CellsProperty::Count { cell: Cell::Letter(letter), range, extent };
+        let property = CellsProperty::Count { cell: Some(Cell::Letter(letter)), range, extent };
         statements.push(Statement::Cells { property, name: name.clone() });
     }
     Ok(statements)

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! rule  = [formula ("<=" | "<")] total [("<=" | "<" | "==" | ">=" | ">") formula] ["per test"]
-//! total = "sum" formula | "count(" cell "in" name ["[i]"] ")"
+//! total = "sum" formula | "count(" (cell "in" | "distinct") name ["[i]"] ")"
 //! ```
 
 use super::tree::{Bound, CellsProperty, Extent, Range, Statement};
@@ -14,8 +14,11 @@ use judge_schema::errors::{Error, ExpectedSyntax};
 pub fn parse(cursor: &mut Cursor) -> Result<Vec<Statement>, Error> {
     let min = lower_bound(cursor);
     if cursor.eat("count (") {
-        let cell = cells::cell(cursor)?;
-        cursor.expect("in")?;
+        let mut cell = None;
+        if !cursor.eat("distinct") {
+            cell = Some(cells::cell(cursor)?);
+            cursor.expect("in")?;
+        }
         let name = cursor.expect_name()?;
         let extent = if cursor.eat("[ i ]") { Extent::EachRow } else { Extent::Whole };
         cursor.expect(")")?;

@@ -89,8 +89,9 @@ pub struct VertexCount {
 /// These are the schema's properties of cells, before their names are resolved.
 #[derive(Clone)]
 pub enum CellsProperty {
+    /// With no cell, it counts the different values.
     Count {
-        cell: Cell,
+        cell: Option<Cell>,
         range: Range,
         extent: Extent,
     },

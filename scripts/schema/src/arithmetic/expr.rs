@@ -62,6 +62,11 @@ impl Expr {
         self.interval(intervals).low
     }
 
+    /// The interval from its value to that of `max`.
+    pub fn up_to(&self, max: &Expr, intervals: &[Interval]) -> Interval {
+        Interval { low: self.value(intervals), high: max.value(intervals) }
+    }
+
     /// Whether it is this variable alone.
     pub fn is_variable(&self, variable: VariableId) -> bool {
         matches!(self, Expr::Variable(own) if *own == variable)

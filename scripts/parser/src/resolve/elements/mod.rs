@@ -69,7 +69,7 @@ fn of_branches(
 ) -> Result<Statement, Error> {
     let elements: Vec<&Element> = branches.iter().flatten().flat_map(elements_of).collect();
     let mut rewriter = Rewriter::new(schema, line, &elements, hidden)?;
-    let mut rewritten = rewriter.other_rows();
+    let mut rewritten = rewriter.other_rows()?;
     for branch in branches {
         let mut chains = branch.clone();
         for formula in chains.iter_mut().flat_map(|chain| chain.sides.iter_mut().flatten()) {

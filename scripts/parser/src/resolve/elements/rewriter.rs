@@ -74,14 +74,13 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A branch for each way in which a row may not be one that the rule speaks of.
-    pub fn other_rows(&mut self) -> Vec<Vec<Chain>> {
+    pub fn other_rows(&mut self) -> Result<Vec<Vec<Chain>>, Error> {
         let mut branches = Vec::new();
         for (index, repeat) in self.fixed.clone() {
-            // An index that has an element in it is refused later, when its names are resolved.
-            let index = self.formula(index).unwrap_or_else(|_| index.clone());
+            let index = self.formula(index)?;
             branches.push(vec![Chain::of_two(self.row_of(repeat, 0), Relation::Unequal, index)]);
         }
-        branches
+        Ok(branches)
     }
 
     /// Rewrites a formula that must speak of every row alike.
@@ -98,6 +97,7 @@ impl<'a> Rewriter<'a> {
             Formula::Number { .. } => formula.clone(),
             Formula::Name { name, .. } => match self.bound.iter().find(|(it, _)| it.name == name) {
                 Some(&(free, repeat)) => self.row_of(repeat, -free.offset),
+                None if self.is_out_of_reach(formula) => return Err(self.unlinked()),
                 None => formula.clone(),
             },
             Formula::Apply { operator, left, right } => {
@@ -108,6 +108,20 @@ impl<'a> Rewriter<'a> {
                 Formula::Name { name: self.name_for(element)?, place: element.place }
             }
         })
+    }
+
+    /// Whether a name is an index that the subject does not have, or a value that comes after it.
+    fn is_out_of_reach(&self, name: &Formula) -> bool {
+        let (Some(subject), Formula::Name { name: text, .. }) = (&self.subject, name) else {
+            return false;
+        };
+        let variables = &self.schema.variables;
+        let first = variables.iter().position(|variable| variable.name == *text);
+        let is_later_row =
+            first.is_some_and(|id| id > subject.variable && !variables[id].is_top_level());
+        let is_index = subject.indices().iter().any(|index| index.is_like(name));
+        (first.is_none() && FreeIndex::of(self.schema, name).is_some())
+            || (is_index && is_later_row)
     }
 
     /// A function's lists count from 0, as its code does. A program's count from 1.

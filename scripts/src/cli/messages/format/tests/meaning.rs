@@ -21,7 +21,7 @@ fn an_element_that_cannot_be_checked_is_refused() {
         refusal("N[1] == 0"),
         "line 5, column 1: N takes one index for each list around it, and only in a rule"
     );
-    for rule in ["A[5] <= A[i]", "B[i][j] < B[j][i]", "A[i] < A[j]"] {
+    for rule in ["A[5] <= A[i]", "B[i][j] < B[j][i]", "A[i] < A[j]", "A[B] == 1"] {
         assert!(refusal(rule).contains("cannot be checked row by row"), "{rule}");
     }
     assert!(refusal("A[n-1] == 0").ends_with("found n"));
