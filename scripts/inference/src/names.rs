@@ -106,7 +106,7 @@ impl Names {
         }
         // `x_1` may be a name of its own, whose word may be indexed in turn.
         for own in (0..=word.indices.len()).rev() {
-            let written = [&[word.text.clone()], &word.indices[..own]].concat().join("_");
+            let written = with_subscripts(&word.text, &word.indices[..own]);
             let takes_indices =
                 |it: &Variable| own == word.indices.len() || it.depth() > 0 || it.is_word;
             let variables = self.positions_where(&|it| it.written == written && takes_indices(it));
@@ -153,4 +153,9 @@ impl Names {
         let numbered = (2..).map(|number| format!("{wanted}{number}"));
         [wanted.to_string()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
+}
+
+/// A name whose subscripts are part of it, as `x_1`.
+pub fn with_subscripts(base: &str, subscripts: &[String]) -> String {
+    subscripts.iter().fold(base.into(), |name, subscript| format!("{name}_{subscript}"))
 }

@@ -9,10 +9,10 @@ use judge_format::{Error, NamedValue};
 use judge_signature::Scalar;
 use judge_support::json::{self, Json};
 
-/// This is far beyond any real bound. With decimals, it is still within a format's limit.
-const WIDE: &str = "10^20";
+/// No sample's number is larger. This is still within a format's limits on primes and on decimals.
+const WIDE: &str = "10^19";
 const MOST_DECIMALS: usize = 9;
-const LONGEST_NUMBER: usize = 20;
+const LONGEST_NUMBER: usize = 19;
 
 pub struct Scaffold {
     /// These stay in the finished format.

@@ -94,7 +94,8 @@ impl<'a> Speller<'a> {
         let indices = &mention.indices[..];
         let is_of_list = indices.len() < variable.depth();
         let means_length = mention.is_length || (variable.is_word && self.names.words_mean_lengths);
-        if !variable.fields.is_empty() && !(mention.is_length && indices.is_empty()) {
+        let is_row_count = mention.is_length && indices.is_empty();
+        if !variable.fields.is_empty() && !is_row_count {
             return self.fields(variable, mention);
         }
         if indices.len() > variable.depth() || (variable.is_word && !means_length) {

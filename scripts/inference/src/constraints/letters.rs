@@ -77,7 +77,7 @@ impl Class {
                 end_of_range(&rest[1..]).filter(|it| it.0 > first).unwrap_or((first, 0));
             if self.may_narrow {
                 self.kinds.retain(|kind| !kind.contains(first as char));
-                self.has_letters &= !self.ends_in_letters;
+                self.has_letters &= !self.ends_in_letters && !first.is_ascii_alphabetic();
             }
             self.singles.extend(first..=last);
             return Some(1 + length);

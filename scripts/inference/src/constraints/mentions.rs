@@ -42,6 +42,9 @@ const NOUNS: &str = "원소 원소들 요소 길이 크기 값 수 행 배열 �
 /// This is the text of a mention that ends in such nouns, which the names before it may share.
 pub const KOREAN_SUFFIX: &str = "의 …";
 
+/// Some tokens, and how many of the original ones they take the place of.
+type Replacement = (Vec<Token>, usize);
+
 #[derive(Clone, Copy)]
 enum Step {
     Same,
@@ -52,8 +55,11 @@ enum Step {
 pub fn read(sentence: &str, names: &Names) -> Vec<Token> {
     let sentence = sentence.strip_suffix('.').unwrap_or(sentence);
     let mut found = Vec::new();
-    for token in tokens(sentence, names.style) {
-        found.append(&mut recognise(token, names));
+    let tokens = tokens(sentence, names.style);
+    let is_prose =
+        tokens.iter().any(|token| token.is_any("is are")) && !tokens.iter().any(Token::is_relation);
+    for token in tokens {
+        found.append(&mut recognise(token, names, is_prose));
     }
     let without_fillers = rewrite(&found, &|rest| {
         let filler = FILLERS.iter().find_map(|phrase| matches(phrase, rest).into_iter().next())?;
@@ -66,7 +72,7 @@ pub fn read(sentence: &str, names: &Names) -> Vec<Token> {
 }
 
 /// Replaces each stretch that `rule` recognises at the start of the rest, by the tokens that it gives.
-fn rewrite(tokens: &[Token], rule: &dyn Fn(&[Token]) -> Option<(Vec<Token>, usize)>) -> Vec<Token> {
+fn rewrite(tokens: &[Token], rule: &dyn Fn(&[Token]) -> Option<Replacement>) -> Vec<Token> {
     let mut rewritten = Vec::new();
     let mut rest = tokens;
     while let Some(first) = rest.first() {
@@ -77,7 +83,7 @@ fn rewrite(tokens: &[Token], rule: &dyn Fn(&[Token]) -> Option<(Vec<Token>, usiz
     rewritten
 }
 
-fn recognise(token: Token, names: &Names) -> Vec<Token> {
+fn recognise(token: Token, names: &Names, is_prose: bool) -> Vec<Token> {
     if token.kind != Kind::Word {
         return vec![token];
     }
@@ -91,7 +97,7 @@ fn recognise(token: Token, names: &Names) -> Vec<Token> {
             return vec![Token::new(Kind::Word, noun), Token::new(Kind::Word, particle)];
         }
     }
-    // `HW` is a product.
+    // In a formula, `HW` is a product.
     let factor = |letter: char| {
         let word = Token::new(Kind::Word, &letter.to_string());
         let mention =
@@ -99,10 +105,10 @@ fn recognise(token: Token, names: &Names) -> Vec<Token> {
         Some(Token { mention: Some(mention), is_glued: true, ..word })
     };
     let factors: Option<Vec<Token>> = token.text.chars().map(factor).collect();
-    factors.filter(|_| token.indices.is_empty()).unwrap_or(vec![token])
+    factors.filter(|_| token.indices.is_empty() && !is_prose).unwrap_or(vec![token])
 }
 
-fn with_suffixes(tokens: &[Token], names: &Names) -> Option<(Vec<Token>, usize)> {
+fn with_suffixes(tokens: &[Token], names: &Names) -> Option<Replacement> {
     if let Some(found) = matches("node . val", tokens).first() {
         let variables = names.positions_where(&|it| it.is_node);
         let mention = Mention { variables, indices: Vec::new(), is_length: false };
@@ -111,6 +117,15 @@ fn with_suffixes(tokens: &[Token], names: &Names) -> Option<(Vec<Token>, usize)>
     }
     let mut mention = tokens[0].mention.clone()?;
     let mut rest = &tokens[1..];
+    // A copied text has `xi+1` for `x_{i+1}`.
+    if let ([sign, offset, later @ ..], [index], []) =
+        (rest, &mut mention.indices[..], &tokens[0].indices[..])
+    {
+        if sign.is_any("+ -") && sign.is_glued && offset.is_glued && offset.kind == Kind::Number {
+            *index += &format!("{}{}", sign.text, offset.text);
+            rest = later;
+        }
+    }
     loop {
         let step =
             |(phrase, step): &(&str, Step)| Some((matches(phrase, rest).first()?.rest, *step));
@@ -126,14 +141,14 @@ fn with_suffixes(tokens: &[Token], names: &Names) -> Option<(Vec<Token>, usize)>
     }
     let is_changed = Some(&mention) != tokens[0].mention.as_ref();
     let mut token = if is_changed { Token::of_mention(mention) } else { tokens[0].clone() };
-    if is_changed && !tokens[1].is(".") {
+    if is_changed && !tokens[1].text.is_ascii() {
         token.text = KOREAN_SUFFIX.into();
     }
     Some((vec![token], tokens.len() - rest.len()))
 }
 
 /// `|S|`, `len(S)` and `length of S` are lengths. The bars around a number stay.
-fn in_brackets(tokens: &[Token], names: &Names) -> Option<(Vec<Token>, usize)> {
+fn in_brackets(tokens: &[Token], names: &Names) -> Option<Replacement> {
     let (inner, length) = match tokens {
         [open, inner, close, ..] if open.is("|") && close.is("|") => (
             Some(inner).filter(|it| it.mention.as_ref().is_some_and(|it| names.of(it).is_word))?,
@@ -149,7 +164,7 @@ fn in_brackets(tokens: &[Token], names: &Names) -> Option<(Vec<Token>, usize)> {
 }
 
 /// `(x_1, y_1), ..., (x_N, y_N)` is any one of those pairs.
-fn tuples(tokens: &[Token]) -> Option<(Vec<Token>, usize)> {
+fn tuples(tokens: &[Token]) -> Option<Replacement> {
     let found = matches("( @ ) , _ ... ,? ( @ )", tokens).into_iter().next()?;
     let is_pair =
         matches!(found.blanks[0], [a, _, b] if a.mention.is_some() && b.mention.is_some());
@@ -157,7 +172,7 @@ fn tuples(tokens: &[Token]) -> Option<(Vec<Token>, usize)> {
 }
 
 /// `5 x 10^4` has a letter for its sign.
-fn product(tokens: &[Token]) -> Option<(Vec<Token>, usize)> {
+fn product(tokens: &[Token]) -> Option<Replacement> {
     let [left, sign, right, ..] = tokens else { return None };
     let is_product = left.kind == Kind::Number && sign.is("x") && right.is("10");
     is_product.then(|| (vec![left.clone(), Token::symbol("*")], 2))
@@ -165,7 +180,7 @@ fn product(tokens: &[Token]) -> Option<(Vec<Token>, usize)> {
 
 /// A list that is written out with dots. Between commas it is any element, and between plus signs
 /// their sum. Between `<` signs, it is any two neighbours.
-fn enumeration(tokens: &[Token]) -> Option<(Vec<Token>, usize)> {
+fn enumeration(tokens: &[Token]) -> Option<Replacement> {
     let first = tokens[0].mention.as_ref().filter(|it| !it.indices.is_empty())?;
     let separator = tokens.get(1)?;
     let is_member =

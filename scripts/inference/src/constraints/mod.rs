@@ -29,9 +29,10 @@ mod values;
 
 pub use definitions::{define_aliases, define_fields, FieldsOfList};
 pub use formula::formula_of_text;
-pub use graph::{graphs, GraphFact};
+pub use graph::graphs;
 pub use letters::class_of;
 pub use meaning::Rule;
 pub use mentions::read as read_tokens;
-pub use sentence::{translate, Context};
+pub use predicate::Context;
+pub use sentence::translate;
 pub use split::{restore_powers, sentences};

@@ -3,11 +3,19 @@
 
 use super::comparison::{self, chain};
 use super::formula::Speller;
+use super::graph::GraphFact;
 use super::meaning::{Predicate, Rule};
-use super::sentence::Context;
 use super::subject::Subject;
 use crate::names::Names;
 use crate::notation::{tokens, Kind, Mention, Style, Token};
+
+/// What is known of the whole statement.
+pub struct Context<'a> {
+    pub names: &'a Names,
+    pub graphs: &'a [GraphFact],
+    /// The statement's story.
+    pub task: &'a [Token],
+}
 
 /// A subject, and the rules that have been said of it so far.
 #[derive(Clone)]

@@ -2,11 +2,12 @@
 
 use super::comparison::{self, is_range_of_indices};
 use super::formula::Speller;
+use super::graph::{self, GraphFact};
 use super::meaning::{Entry, Predicate, Rule};
 use super::phrase::{match_whole, matches};
-use super::predicate::Reading;
+use super::predicate::{Context, Reading};
 use super::values::{count_rule, letter_rule};
-use super::{english, graph, korean, subject, GraphFact};
+use super::{english, korean, subject};
 use crate::names::Names;
 use crate::notation::{Kind, Token};
 
@@ -20,13 +21,6 @@ const COUNTS: [(&str, &str); 4] = [
     ("@ occurs|appears at least once in #", "N >= 1"),
     ("@ occurs|appears exactly once in #", "N == 1"),
 ];
-
-pub struct Context<'a> {
-    pub names: &'a Names,
-    pub graphs: &'a [GraphFact],
-    /// The statement's story.
-    pub task: &'a [Token],
-}
 
 /// The rules that a sentence states, or `None` if it is not understood.
 pub fn translate(tokens: &[Token], context: &Context) -> Option<Vec<Rule>> {
@@ -92,7 +86,7 @@ fn in_two_clauses(tokens: &[Token], context: &Context) -> Option<Vec<Rule>> {
         let is_label = tokens[at].is(":")
             && first.iter().all(|it| it.kind == Kind::Word)
             && !first[0].text.is_ascii();
-        let is_clause = |part: &[Token]| part.len() > 2;
+        let is_clause = |part: &[Token]| part.len() > 1;
         if is_label && second.iter().any(Token::is_relation) {
             return translate(second, context);
         }

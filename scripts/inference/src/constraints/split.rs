@@ -7,10 +7,8 @@ const NOT_LAST_WORDS: [&str; 8] = ["i.e", "e.g", "is", "and", "or", "of", "eithe
 
 pub fn sentences(blocks: &[&Block]) -> Vec<String> {
     let mut sentences = Vec::new();
-    for line in blocks.iter().flat_map(|block| block.text.lines()) {
-        let line = line.trim();
-        let mut rest =
-            ["- ", "* ", "• "].iter().find_map(|mark| line.strip_prefix(mark)).unwrap_or(line);
+    for item in items(blocks) {
+        let mut rest = &item[..];
         while !rest.is_empty() {
             let (sentence, later) = rest.split_at(end_of_sentence(rest));
             if sentence.contains(char::is_alphanumeric) {
@@ -20,6 +18,27 @@ pub fn sentences(blocks: &[&Block]) -> Vec<String> {
         }
     }
     sentences
+}
+
+/// The lines of the blocks, without the marks of a list. In Markdown, an item may go on over several.
+fn items(blocks: &[&Block]) -> Vec<String> {
+    let mut items: Vec<String> = Vec::new();
+    let mut is_in_item = false;
+    for line in blocks.iter().flat_map(|block| block.text.split('\n')).map(str::trim) {
+        let unmarked = ["- ", "* ", "• "].iter().find_map(|mark| line.strip_prefix(mark));
+        match items.last_mut() {
+            Some(item)
+                if is_in_item && unmarked.is_none() && !line.is_empty() && !item.ends_with('.') =>
+            {
+                *item += &format!(" {line}")
+            }
+            _ => {
+                is_in_item = unmarked.is_some();
+                items.push(unmarked.unwrap_or(line).into());
+            }
+        }
+    }
+    items
 }
 
 fn end_of_sentence(text: &str) -> usize {

@@ -3,7 +3,7 @@
 use super::block::Node;
 use super::line::{count_between, Cell, Name};
 use crate::constraints::formula_of_text;
-use crate::names::{Names, Variable};
+use crate::names::{with_subscripts, Names, Variable};
 use crate::notation::Style;
 
 const INDENT: &str = "  ";
@@ -118,7 +118,7 @@ impl Writer {
         let depth = outer.len().min(self.repeats.len());
         let repeats = &self.repeats[self.repeats.len() - depth..];
         Variable {
-            written: [&[name.base.clone()], &outer[depth..]].concat().join("_"),
+            written: with_subscripts(&name.base, &outer[depth..]),
             first_indices: repeats.iter().map(|repeat| repeat.first_index).collect(),
             count: repeats.last().map(|repeat| repeat.count.clone()),
             row: self.repeats.last().map(|repeat| repeat.row),

@@ -15,66 +15,68 @@
 const NO_WIDTH: &str = "\u{200b}";
 /// No index or exponent is longer.
 const LONGEST_SCRIPT: usize = 24;
+/// The samples start at the first line with these words, and are left as they are.
+const SAMPLES: &str = "Sample Input";
 
 pub fn mend(text: &str) -> String {
+    let (statement, samples) = text.split_at(text.find(SAMPLES).unwrap_or(text.len()));
     // The stroke of `≠` is a character of KaTeX's own font, on a line by itself.
-    let joined = text.replace("\n\u{e020}\n=", "≠");
+    let joined = statement.replace("\n\u{e020}\n=", "≠");
     let lines: Vec<&str> = joined.lines().collect();
-    if !(0..lines.len()).any(|at| script_at(&lines[at..]).is_some() || breaks_formula(&lines[at..]))
-    {
+    if !is_torn(&lines) {
         return text.into();
     }
     let mut mended = String::new();
-    let mut is_in_sample = false;
-    let mut at = 0;
-    while let Some(&line) = lines.get(at) {
-        if line.starts_with("Sample ") {
-            is_in_sample = true;
-        }
-        at += 1;
-        if is_in_sample {
-            mended += line;
-            mended.push('\n');
-            continue;
-        }
-        // What follows a script starts with one blank, which is not part of the text.
+    let mut rest = &lines[..];
+    while let Some((&line, later)) = rest.split_first() {
+        rest = later;
         let mut piece = line;
-        while let Some((script, length)) =
-            script_at(&[&[piece], &lines[at..lines.len().min(at + 4)]].concat())
-        {
+        while let Some((script, length)) = script_after(piece, rest) {
             mended += piece.strip_suffix(' ').unwrap_or(piece);
             mended += &script;
-            piece = &lines[at + length][1..];
-            at += length + 1;
+            // What follows a script starts with one blank, which is not part of the text.
+            piece = &rest[length][1..];
+            rest = &rest[length + 1..];
         }
+        let is_own_line = mended.is_empty() || mended.ends_with('\n');
         mended += piece;
-        // Each formula starts a line, so one that ends in a blank or a bracket goes on.
-        if !piece.ends_with([' ', '(', ',', '|']) {
+        // Each formula starts a line, so a line that ends in one blank or a bracket goes on. So do
+        // the dots in the middle of a word.
+        let is_dots = matches!(piece, "…" | "⋯" | ".." | "...");
+        let is_open = piece.ends_with([' ', '(', '{', ',', '|']) && !piece.ends_with("  ");
+        if !is_open && (is_own_line || !is_dots) {
             mended.push('\n');
         }
     }
-    mended
+    mended + samples
 }
 
-/// The index or the exponent that follows the first line, and how many lines it takes.
-fn script_at(lines: &[&str]) -> Option<(String, usize)> {
+/// A torn text has a script, or a sentence that breaks off at a blank. If its headings end in blanks
+/// too, an editor has put them all there.
+fn is_torn(lines: &[&str]) -> bool {
+    let breaks_off = |at: usize| {
+        let is_in_sentence = lines[at]
+            .strip_suffix(' ')
+            .is_some_and(|it| it.ends_with(char::is_lowercase) && it.len() > 3);
+        is_in_sentence || script_after(lines[at], &lines[at + 1..]).is_some()
+    };
+    let has_heading = lines.iter().any(|line| matches!(*line, "Constraints" | "Input"));
+    has_heading && (0..lines.len()).any(breaks_off)
+}
+
+/// The index or the exponent that the `later` lines start with, and how many of them it takes.
+fn script_after(base: &str, later: &[&str]) -> Option<(String, usize)> {
     let is_script =
         |line: &str| !line.is_empty() && line.len() <= LONGEST_SCRIPT && !line.contains(' ');
     let goes_on = |line: &str| line.starts_with(' ');
-    match *lines {
-        [base, ..] if !base.ends_with(' ') => None,
-        [_, index, NO_WIDTH | "", next, ..] if is_script(index) && goes_on(next) => {
+    match *later {
+        _ if !base.ends_with(' ') => None,
+        [index, NO_WIDTH | "", next, ..] if is_script(index) && goes_on(next) => {
             Some((format!("_{{{index}}}"), 2))
         }
-        [_, exponent, next, ..] if is_script(exponent) && goes_on(next) => {
+        [exponent, next, ..] if is_script(exponent) && goes_on(next) => {
             Some((format!("^{{{exponent}}}"), 1))
         }
         _ => None,
     }
-}
-
-/// Whether the first line is a lone name that ends in a blank, as in the layout `N·`, `M`.
-fn breaks_formula(lines: &[&str]) -> bool {
-    let is_name = |line: &str| line.len() == 1 && line.chars().all(char::is_alphabetic);
-    matches!(*lines, [first, second, ..] if first.strip_suffix(' ').is_some_and(is_name) && is_name(second.trim_end()))
 }

@@ -14,7 +14,7 @@ pub struct Sample {
 #[derive(Default)]
 pub struct Samples {
     pub all: Vec<Sample>,
-    /// Whether an answer was followed by text that was taken for its explanation.
+    /// Whether a copied text has several lines below an answer's heading.
     pub has_guessed_end: bool,
     /// How many inputs or answers had no partner.
     pub unpaired: usize,
@@ -59,22 +59,33 @@ fn plain_lines(blocks: &[Block]) -> Vec<&str> {
 
 /// In a copied text, nothing marks where an answer ends and its explanation starts.
 fn plain_answer(blocks: &[Block], samples: &mut Samples) -> String {
+    /// An answer may be a few words, so it takes this many to show that there is no answer.
+    const WORDS_OF_FIRST_SENTENCE: usize = 4;
     let lines = plain_lines(blocks);
-    let answer_is_prose = lines.first().is_some_and(|line| is_prose(line));
-    let ends_answer = |line: &&&str| line.is_empty() || (is_prose(line) && !answer_is_prose);
-    let length = lines.iter().take_while(|line| !ends_answer(line)).count();
-    let has_more = lines[length..].iter().any(|line| !line.is_empty());
-    samples.has_guessed_end |= has_more || (answer_is_prose && length > 1);
+    let words_in_answer = lines.first().map_or(0, |line| words(line));
+    let ends_answer = |(at, line): (usize, &&str)| match at {
+        0 => words(line) >= WORDS_OF_FIRST_SENTENCE && line.ends_with(['.', ' ']),
+        _ => line.is_empty() || is_explanation(line, words_in_answer),
+    };
+    let length = lines.iter().enumerate().position(ends_answer).unwrap_or(lines.len());
+    samples.has_guessed_end |= lines.iter().skip(1).any(|line| !line.is_empty()) || length == 0;
     lines[..length].join("\n")
 }
 
-/// A sentence has several words, or else it breaks off before a formula.
-fn is_prose(line: &str) -> bool {
-    let is_word = |word: &&str| word.chars().filter(|c| c.is_alphabetic()).count() >= 2;
-    let words = line.split(' ').filter(is_word).count();
-    let has_lower_case = line.contains(|c: char| c.is_lowercase() || !c.is_ascii());
-    let is_long = words >= 3 || (words == 2 && line.ends_with(['.', ':']));
-    has_lower_case && (is_long || line.ends_with(' ') || !line.is_ascii())
+/// A sentence has more words than the answer's first line, or it ends as no answer does. It may
+/// also break off before a formula, or be one.
+fn is_explanation(line: &str, words_in_answer: usize) -> bool {
+    let has_letter = line.contains(char::is_alphabetic);
+    let is_wordy = words(line) >= 3 && words_in_answer < 3;
+    let ends_sentence =
+        line.ends_with(['.', ':']) && (words(line) >= 2 || line.contains(['=', ',']));
+    let breaks_off = line.ends_with(' ') && (has_letter || line.contains(['(', '=']));
+    is_wordy || ends_sentence || breaks_off || !line.is_ascii()
+}
+
+fn words(line: &str) -> usize {
+    let is_word = |word: &&str| word.len() >= 2 && word.contains(char::is_lowercase);
+    line.split(' ').filter(is_word).count()
 }
 
 fn as_file(text: &str) -> Vec<u8> {
