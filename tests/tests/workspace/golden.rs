@@ -47,6 +47,7 @@ golden_files! {
     too_much_memory_is_named: "memory-limit.txt",
     a_crash_is_named_with_its_cause: "runtime-error.txt",
     a_compile_error_points_at_the_users_file: "compile-error.txt",
+    a_statement_gives_samples_and_a_format: "statement.txt",
     a_likely_cause_gets_a_hint: "hints.txt",
     a_problem_may_be_in_any_language: "any-language.txt",
     examples_are_taken_as_they_are_copied: "examples.txt",
