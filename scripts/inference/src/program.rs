@@ -2,7 +2,7 @@
 
 use crate::assembly::{self, Checker, Sentences};
 use crate::layout::{self, Layout};
-use crate::notation::{tokens, Kind as TokenKind, Style};
+use crate::notation::{tokens, Kind as TokenKind, Style, Token};
 use crate::outcome::{Caution, Error, Inferred};
 use crate::page::{Kind, Page, Sample, Topic};
 
@@ -46,16 +46,15 @@ fn pictures(page: &Page) -> Vec<String> {
     if !pictures.is_empty() {
         return pictures;
     }
-    let is_sentence = |line: &str| {
-        let is_long_word = |word: &&str| {
-            word.len() > 2 && word.chars().all(|c| c.is_alphabetic() && !c.is_uppercase())
-        };
-        line.split([' ', ',', '.', ':']).filter(is_long_word).count() >= 2
-            || line.contains(|c| ('가'..='힣').contains(&c))
-    };
     let lines: Vec<&str> = blocks.iter().map(|block| block.text.trim()).collect();
     let stretches = lines.split(|line| is_sentence(line)).map(|lines| lines.join("\n"));
     stretches.filter(|picture| !picture.trim().is_empty()).collect()
+}
+
+fn is_sentence(line: &str) -> bool {
+    let is_word = |word: &&str| word.len() > 2 && word.chars().all(char::is_lowercase);
+    let is_korean = line.contains(|letter| ('가'..='힣').contains(&letter));
+    is_korean || line.split([' ', ',', '.', ':']).filter(is_word).count() >= 2
 }
 
 /// With no picture, an input may still be the names of the constraints, in their order.
@@ -63,17 +62,8 @@ fn single_values(sentences: &Sentences, samples: &[Sample]) -> Option<Layout> {
     let mut names = Vec::new();
     for sentence in &sentences.constraints {
         let tokens = tokens(&sentence.meant, Style::Code);
-        let is_in_formula = |at: usize| {
-            let is_sign = |near: &[crate::notation::Token]| near.iter().any(|it| it.is_relation());
-            is_sign(&tokens[at.saturating_sub(1)..tokens.len().min(at + 2)])
-                || tokens.get(at + 1).is_some_and(|it| it.is(",")) && is_sign(&tokens)
-        };
         for (at, token) in tokens.iter().enumerate() {
-            let is_name =
-                token.kind == TokenKind::Word && token.text.is_ascii() && token.indices.is_empty();
-            let is_korean_subject =
-                tokens.get(at + 1).is_some_and(|it| !it.text.is_ascii() && it.is_glued);
-            if is_name && (is_in_formula(at) || is_korean_subject) && !names.contains(&token.text) {
+            if is_variable(&tokens, at) && !names.contains(&token.text) {
                 names.push(token.text.clone());
             }
         }
@@ -82,4 +72,18 @@ fn single_values(sentences: &Sentences, samples: &[Sample]) -> Option<Layout> {
     let mut layout = layout::of_single_values(&names, sample).filter(|_| !names.is_empty())?;
     layout.names.style = Style::Code;
     Some(layout)
+}
+
+/// A variable stands beside a comparison or in a list before one, or has a Korean particle.
+fn is_variable(tokens: &[Token], at: usize) -> bool {
+    let token = &tokens[at];
+    if token.kind != TokenKind::Word || !token.text.is_ascii() || !token.indices.is_empty() {
+        return false;
+    }
+    let follows_relation = tokens[..at].last().is_some_and(Token::is_relation);
+    let Some(next) = tokens.get(at + 1) else { return follows_relation };
+    let is_in_list =
+        next.is(",") && tokens.get(at + 3).is_some_and(|it| it.is_relation() || it.is(","));
+    let has_particle = next.is_glued && !next.text.is_ascii();
+    follows_relation || next.is_relation() || is_in_list || has_particle
 }

@@ -1,9 +1,9 @@
 //! What an `input.format` says, once its names are resolved.
 //!
 //! The parser builds a [`Schema`], and the format's reader, validator, generator and shrinker
-//! follow it. `types` has the schema itself, and `pattern`, `list_rule`, `cells` and `sum` each have
-//! a kind of rule. `lookahead` narrows a variable to the values that leave room for the later ones.
-//! Both sides share `arithmetic`, `errors`, `limits` and `terms`.
+//! follow it. `types` has the schema itself, and `pattern`, `list_rule`, `cells` and `sum` each
+//! have a kind of rule. `lookahead` narrows a variable to the values that leave room for the later
+//! ones. Both sides share `arithmetic`, `errors`, `limits` and `terms`.
 
 pub mod arithmetic;
 mod cells;

@@ -29,14 +29,14 @@ fn modules(layer: &Path) -> Modules {
 
 fn collect_modules(folder: &Path, parent: &[String], modules: &mut Modules) {
     // These hold tests, or the source of other programs.
-    const LEFT_OUT: [&str; 4] = ["tests", "drivers", "template", "subject"];
+    const LEFT_OUT: [&str; 3] = ["tests", "drivers", "template"];
     for entry in entries(folder) {
         let name = entry.file_stem().unwrap().to_str().unwrap();
         let mut path = parent.to_vec();
         if !["lib", "mod"].contains(&name) {
             path.push(name.into());
         }
-        if LEFT_OUT.contains(&name) {
+        if LEFT_OUT.contains(&name) || entry.ends_with("bench/subject.rs") {
             continue;
         } else if entry.is_dir() {
             collect_modules(&entry, &path, modules);

@@ -1,7 +1,8 @@
 //! Makes finished cells meet their rules, by changing as few as it must.
 //!
 //! The number of different values goes first. Then come single letters, counts and routes, each of
-//! which leaves alone the cells that an earlier one has settled. A symmetric table is mirrored last.
+//! which leaves alone the cells that an earlier one has settled. A symmetric table is mirrored
+//! last.
 
 use super::distinct::distinct_values;
 use super::generator::Generator;

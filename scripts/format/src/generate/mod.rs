@@ -1,10 +1,10 @@
 //! Builds a valid input, from its first value to its last.
 //!
 //! A `shape` says what kind of input to aim at. `walk` goes through the layout, and draws each
-//! value (`variable`, `word`, `sampler`) from the interval that the rules, the `sums` and the `budget`
-//! still allow. Drawing would seldom give a permutation or a tree, so `plan` and `plan_graph` build
-//! such values ahead of their list (`distinct`, `graph`). Afterwards `arrange` sorts a list, and
-//! `cells` meets the rules on a whole table or word.
+//! value (`variable`, `word`, `sampler`) from the interval that the rules, the `sums` and the
+//! `budget` still allow. Drawing would seldom give a permutation or a tree, so `plan` and
+//! `plan_graph` build such values ahead of their list (`distinct`, `graph`). Afterwards `arrange`
+//! sorts a list, and `cells` meets the rules on a whole table or word.
 //!
 //! A format gets `hard_shapes` by the `parts` that it has. `structure` then plans its `hard_graph`
 //! or its `hard_list`. `sizing` gives the caps for a series of growing inputs.

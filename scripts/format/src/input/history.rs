@@ -15,8 +15,8 @@ impl History {
         History { lists: vec![Vec::new(); schema.repeats.len()] }
     }
 
-    /// `rows` holds the values that the repeat has so far, `width` to a row. Only those that are new
-    /// since the last call are looked at.
+    /// `rows` holds the values that the repeat has so far, `width` to a row. Only those that are
+    /// new since the last call are looked at.
     pub fn record(&mut self, schema: &Schema, id: RepeatId, rows: &[Value], width: usize) {
         if schema.repeats[id].is_recalled {
             let list = &mut self.lists[id];

@@ -2,7 +2,7 @@
 
 use crate::input::{sorted_indices, Cells, Table, Value};
 use judge_schema::arithmetic::{Interval, VariableId};
-use judge_schema::{CellProperty, Part, Property, RepeatId, Schema, Sum};
+use judge_schema::{CellProperty, Part, Property, RepeatId, Schema, Scope, Sum};
 
 /// A list before and after an edit.
 pub struct EditedList<'a> {
@@ -27,20 +27,25 @@ impl EditedList<'_> {
             }
         }
         for sum in &schema.sums {
-            let lists = schema.variables[sum.last_variable].repeats();
-            let is_whole_total =
-                lists[usize::from(sum.test.is_some()).min(lists.len())..] == [self.id];
-            if sum.min.is_some() && is_whole_total && sum.term.is_variable(sum.last_variable) {
-                self.restore_total(sum, intervals);
+            if let Some(min) = sum.min.as_ref().filter(|_| self.holds_all_terms(sum)) {
+                self.restore_total(sum.last_variable, min.up_to(&sum.max, intervals));
             }
         }
+    }
+
+    /// Whether the terms of one total are the numbers in one column of this list.
+    fn holds_all_terms(&self, sum: &Sum) -> bool {
+        let variable = &self.schema.variables[sum.last_variable];
+        let within_test = &variable.scopes[usize::from(sum.test.is_some())..];
+        let is_number = sum.term.is_variable(sum.last_variable) && !variable.is_word();
+        is_number && within_test == [Scope::Repeat(self.id)]
     }
 
     fn cell(&mut self, row: usize, id: VariableId) -> &mut Value {
         &mut self.rows[row * self.original.width() + self.schema.variables[id].column]
     }
 
-    /// Closes the gaps that removed rows leave in a permutation, so that its values keep their order.
+    /// Closes the gaps that removed rows leave in a permutation, and keeps its values in order.
     fn renumber_permutation(&mut self, id: VariableId) {
         let column = self.schema.variables[id].column;
         let lowest = self.schema.bounds[id].low;
@@ -55,51 +60,54 @@ impl EditedList<'_> {
     /// Gives each vertex its nearest ancestor that is left. Of those that have none, the first
     /// becomes the root, and the parent of the others. `vertices` are those that are left.
     fn adopt_orphans(&mut self, id: VariableId, vertices: Interval) {
-        let original = self.original;
-        let column = self.schema.variables[id].column;
         let has_root = vertices.width() == self.kept_rows.len() as i128;
         let vertex_of_first_row = vertices.low + i128::from(!has_root);
-        let parent_row = |row: usize| {
-            usize::try_from(original.cell(row, column).measure() - vertex_of_first_row).ok()
-        };
-
-        // Each removed row on the way up learns the answer too, so no path is climbed twice.
-        let mut ancestors: Vec<Option<Option<usize>>> = vec![None; original.row_count()];
-        for (new_row, &row) in self.kept_rows.iter().enumerate() {
-            ancestors[row] = Some(Some(new_row));
-        }
+        let ancestors = self.nearest_ancestors(id, vertex_of_first_row);
         let mut root = (!has_root).then_some(vertices.low);
-        for (new_row, &row) in self.kept_rows.iter().enumerate() {
-            let mut climbed = Vec::new();
-            let mut next = parent_row(row);
-            while let Some(above) = next.filter(|&above| ancestors[above].is_none()) {
-                climbed.push(above);
-                next = parent_row(above);
-            }
-            let ancestor = next.and_then(|above| ancestors[above].flatten());
-            for above in climbed {
-                ancestors[above] = Some(ancestor);
-            }
-            let parent = ancestor.map(|row| vertex_of_first_row + row as i128).or(root);
+        for (row, ancestor) in ancestors.into_iter().enumerate() {
+            let parent = ancestor.map(|it| vertex_of_first_row + it as i128).or(root);
             if parent.is_none() {
-                root = Some(vertex_of_first_row + new_row as i128);
+                root = Some(vertex_of_first_row + row as i128);
             }
-            *self.cell(new_row, id) = Value::Number(parent.unwrap_or(self.schema.bounds[id].low));
+            *self.cell(row, id) = Value::Number(parent.unwrap_or(self.schema.bounds[id].low));
         }
     }
 
-    /// The last values make up what the total lacks, or give up what it has too much.
-    fn restore_total(&mut self, sum: &Sum, intervals: &[Interval]) {
-        let id = sum.last_variable;
-        let rows = self.kept_rows.len();
-        let is_in_body =
-            self.schema.variables[id].scopes.len() == 1 + usize::from(sum.test.is_some());
-        let Some(min) =
-            sum.min.as_ref().filter(|_| is_in_body && !self.schema.variables[id].is_word())
-        else {
-            return;
+    /// For each kept row, the position among those of its nearest kept ancestor.
+    fn nearest_ancestors(&self, id: VariableId, vertex_of_first_row: i128) -> Vec<Option<usize>> {
+        let rows = self.original.row_count();
+        let parent_of = |row: usize| {
+            let parent = self.original.cell(row, self.schema.variables[id].column).measure();
+            usize::try_from(parent - vertex_of_first_row).ok().filter(|&parent| parent < rows)
         };
-        let allowed = min.up_to(&sum.max, intervals);
+        // A removed row learns its stand-in when it is first passed, so no path is climbed twice.
+        let mut stand_ins = vec![None; rows];
+        let mut is_known = vec![false; rows];
+        for (position, &row) in self.kept_rows.iter().enumerate() {
+            stand_ins[row] = Some(position);
+            is_known[row] = true;
+        }
+        let mut ancestors = Vec::new();
+        for &row in self.kept_rows {
+            let mut climbed = Vec::new();
+            let mut next = parent_of(row);
+            while let Some(above) = next.filter(|&above| !is_known[above]) {
+                is_known[above] = true;
+                climbed.push(above);
+                next = parent_of(above);
+            }
+            let ancestor = next.and_then(|above| stand_ins[above]);
+            for above in climbed {
+                stand_ins[above] = ancestor;
+            }
+            ancestors.push(ancestor);
+        }
+        ancestors
+    }
+
+    /// The last values make up what the total lacks, or give up what it has too much.
+    fn restore_total(&mut self, id: VariableId, allowed: Interval) {
+        let rows = self.kept_rows.len();
         let total: i128 = (0..rows).map(|row| self.cell(row, id).measure()).sum();
         let mut lacking = allowed.nearest(total) - total;
         for row in (0..rows).rev() {

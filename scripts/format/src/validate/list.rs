@@ -83,8 +83,8 @@ fn first_loop_or_parallel_edge(table: Table, columns: &[usize]) -> Option<Culpri
     None
 }
 
-/// A vertex and its parent are the ends of an edge, and those edges must connect the vertices. There
-/// is then one edge fewer than there are vertices, so just one vertex is a root.
+/// A vertex and its parent are the ends of an edge, and those edges must connect the vertices.
+/// There is then one edge fewer than there are vertices, so just one vertex is a root.
 fn not_one_tree(table: Table, column: usize, vertices: Interval) -> Option<Culprit> {
     let first_child = vertices.high + 1 - table.row_count() as i128;
     let mut edges = Vec::new();

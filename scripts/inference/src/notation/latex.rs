@@ -26,47 +26,84 @@ const SIGNS: [(&str, &str); 20] = [
 /// These only choose a font for their argument.
 const FONTS: &str = r"\mathrm \text \textrm \mathit \textit \texttt \mathtt \mathbf \operatorname";
 const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const FRACTIONS: &str = r"\frac \dfrac";
+const SPACES: &str = r"\, \; \: ~";
+
+/// What an open brace has started.
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    Plain,
+    Font,
+    Numerator,
+    Denominator,
+}
 
 pub fn to_plain(text: &str) -> String {
-    let mut plain = String::new();
-    // What to write in place of each closing brace that is still to come.
-    let mut closings: Vec<&str> = Vec::new();
-    let mut rest = text;
-    while !rest.is_empty() {
-        let sign = first_sign(rest);
-        rest = &rest[sign.len()..];
+    let mut writer =
+        Writer { rest: text, plain: String::new(), groups: Vec::new(), is_raised: false };
+    while !writer.rest.is_empty() {
+        writer.take_sign();
+    }
+    writer.plain.replace("{,}", ",").replace("not=", "!=")
+}
+
+struct Writer<'a> {
+    rest: &'a str,
+    plain: String,
+    groups: Vec<Group>,
+    /// Whether the last sign was a raised digit.
+    is_raised: bool,
+}
+
+impl Writer<'_> {
+    fn take_sign(&mut self) {
+        let sign = first_sign(self.rest);
+        self.rest = &self.rest[sign.len()..];
         let is_among = |spellings: &str| spellings.split(' ').any(|it| it == sign);
-        if let Some((spelled, _)) = SIGNS.iter().find(|(_, spellings)| is_among(spellings)) {
-            plain += spelled;
-        } else if let Some(argument) = rest.strip_prefix('{').filter(|_| is_among(FONTS)) {
-            closings.push("");
-            rest = argument;
-        } else if let Some(argument) = rest.strip_prefix('{').filter(|_| is_among(r"\frac \dfrac"))
-        {
-            plain += "((";
-            closings.push(")/(");
-            rest = argument;
+        let raised_digit = RAISED_DIGITS.chars().position(|it| sign.starts_with(it));
+
+        if let Some(digit) = raised_digit {
+            self.plain += if self.is_raised { "" } else { "^" };
+            self.plain += &digit.to_string();
+        } else if let Some((spelled, _)) = SIGNS.iter().find(|(_, others)| is_among(others)) {
+            self.plain += spelled;
+        } else if is_among(FONTS) {
+            self.open(Group::Font);
+        } else if is_among(FRACTIONS) {
+            self.plain += "((";
+            self.open(Group::Numerator);
         } else if sign == "{" {
-            plain.push('{');
-            closings.push("}");
+            self.plain.push('{');
+            self.groups.push(Group::Plain);
         } else if sign == "}" {
-            let closing = closings.pop().unwrap_or("}");
-            plain += closing;
-            if let Some(denominator) = rest.strip_prefix('{').filter(|_| closing == ")/(") {
-                closings.push("))");
-                rest = denominator;
-            }
-        } else if let Some(digit) = RAISED_DIGITS.chars().position(|it| sign.starts_with(it)) {
-            let is_first = !text[..text.len() - rest.len() - sign.len()]
-                .ends_with(|it| RAISED_DIGITS.contains(it));
-            plain += &format!("{}{digit}", if is_first { "^" } else { "" });
-        } else if is_among(r"\, \; \: ~") || sign == "\\ " {
-            plain.push(' ');
+            self.close();
+        } else if is_among(SPACES) || sign == "\\ " {
+            self.plain.push(' ');
         } else {
-            plain += sign.strip_prefix('\\').filter(|name| !name.is_empty()).unwrap_or(sign);
+            self.plain += sign.strip_prefix('\\').filter(|name| !name.is_empty()).unwrap_or(sign);
+        }
+        self.is_raised = raised_digit.is_some();
+    }
+
+    /// Takes the brace that starts a command's argument.
+    fn open(&mut self, group: Group) {
+        if let Some(argument) = self.rest.strip_prefix('{') {
+            self.rest = argument;
+            self.groups.push(group);
         }
     }
-    plain.replace("{,}", ",").replace("not=", "!=")
+
+    fn close(&mut self) {
+        match self.groups.pop().unwrap_or(Group::Plain) {
+            Group::Plain => self.plain.push('}'),
+            Group::Font => {}
+            Group::Numerator => {
+                self.plain += ")/(";
+                self.open(Group::Denominator);
+            }
+            Group::Denominator => self.plain += "))",
+        }
+    }
 }
 
 /// The command or the character that the text starts with.

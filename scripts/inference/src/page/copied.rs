@@ -51,8 +51,8 @@ pub fn mend(text: &str) -> String {
     mended + samples
 }
 
-/// A torn text has a script, or a sentence that breaks off at a blank. If its headings end in blanks
-/// too, an editor has put them all there.
+/// A torn text has a script, or a sentence that breaks off at a blank. If its headings end in
+/// blanks too, an editor has put them all there.
 fn is_torn(lines: &[&str]) -> bool {
     let breaks_off = |at: usize| {
         let is_in_sentence = lines[at]

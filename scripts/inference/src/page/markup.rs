@@ -9,21 +9,8 @@ use super::tag::Tag;
 
 /// Inside these, a line break is a blank.
 const PARAGRAPHS: [&str; 4] = ["p", "li", "dt", "dd"];
-const CONTAINERS: [&str; 13] = [
-    "div",
-    "section",
-    "ul",
-    "ol",
-    "dl",
-    "table",
-    "tr",
-    "hr",
-    "br",
-    "blockquote",
-    "details",
-    "body",
-    "footer",
-];
+const CONTAINERS: [&str; 11] =
+    ["div", "section", "ul", "ol", "dl", "table", "hr", "blockquote", "details", "body", "footer"];
 /// These hold nothing that is read. A rendered formula also has its source, which is.
 const HIDDEN_TAGS: [&str; 8] =
     ["script", "style", "svg", "button", "nav", "select", "mrow", "mjx-math"];
@@ -79,6 +66,7 @@ pub fn read(text: &str) -> Document {
         document: Document::default(),
         block: Block::default(),
         is_in_paragraph: false,
+        is_in_row: false,
     };
     while let Some(letter) = reader.rest.chars().next() {
         reader.step(letter);
@@ -95,12 +83,12 @@ struct Reader<'a> {
     document: Document,
     block: Block,
     is_in_paragraph: bool,
+    is_in_row: bool,
 }
 
 impl Reader<'_> {
     fn step(&mut self, letter: char) {
-        let is_at_line_start = self.block.text.trim().is_empty() && self.block.kind == Kind::Text;
-        if letter == '`' && is_at_line_start && self.rest.starts_with(FENCE) {
+        if self.rest.starts_with(FENCE) && self.is_at_line_start() {
             return self.fenced_code();
         }
         if self.has_tags {
@@ -122,12 +110,16 @@ impl Reader<'_> {
         }
     }
 
+    fn is_at_line_start(&self) -> bool {
+        self.block.kind == Kind::Text && self.block.text.trim().is_empty()
+    }
+
     fn push(&mut self, letter: char) {
         self.block.text.push(if letter == '\u{a0}' { ' ' } else { letter });
     }
 
     fn end_line(&mut self) {
-        if self.block.text.trim().is_empty() && !self.has_tags {
+        if self.is_at_line_start() && !self.has_tags {
             self.document.blocks.push(Block::default());
         }
         self.end_block();
@@ -161,8 +153,6 @@ impl Reader<'_> {
         if self.block.kind == Kind::Code {
             return self.tag_in_code(tag);
         }
-        let is_heading =
-            matches!(name, "h1" | "h2" | "h3" | "h4" | "h5" | "h6") || tag.has_class("h2");
         match name {
             "sup" | "sub" => self.script(tag),
             "code" => self.push('`'),
@@ -175,29 +165,37 @@ impl Reader<'_> {
             "meta" if tag.attribute("property") == Some("og:url") => {
                 self.document.address = tag.attribute("content").map(String::from);
             }
-            "br" if self.block.text.contains('\t') => self.push(' '),
-            _ if is_heading || name == "pre" || name == "title" || PARAGRAPHS.contains(&name) => {
-                self.end_block();
-                self.is_in_paragraph = !tag.is_closing;
-                if !tag.is_closing && !PARAGRAPHS.contains(&name) {
-                    self.block.kind = if name == "pre" { Kind::Code } else { Kind::Heading };
-                }
+            "br" if self.is_in_row => self.push(' '),
+            "br" => self.end_block(),
+            "tr" => {
+                self.start_block(Kind::Text, tag);
+                self.is_in_row = !tag.is_closing;
             }
+            "pre" => self.start_block(Kind::Code, tag),
+            "title" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
+                self.start_block(Kind::Heading, tag)
+            }
+            _ if PARAGRAPHS.contains(&name) => self.start_block(Kind::Text, tag),
             _ if CONTAINERS.contains(&name) => {
                 self.end_block();
-                self.is_in_paragraph =
-                    (self.is_in_paragraph && name == "br") || (name == "tr" && !tag.is_closing);
+                self.is_in_paragraph = false;
             }
             _ => {}
         }
     }
 
+    /// A closing tag only ends the block before it.
+    fn start_block(&mut self, kind: Kind, tag: &Tag) {
+        self.end_block();
+        self.is_in_paragraph = !tag.is_closing;
+        if !tag.is_closing {
+            self.block.kind = kind;
+        }
+    }
+
     fn tag_in_code(&mut self, tag: &Tag) {
         match tag.name.as_str() {
-            "pre" if tag.is_closing => {
-                self.end_block();
-                self.is_in_paragraph = false;
-            }
+            "pre" if tag.is_closing => self.start_block(Kind::Text, tag),
             "sup" | "sub" => self.script(tag),
             "br" => self.push('\n'),
             // Some sites give each line of a sample an element of its own.

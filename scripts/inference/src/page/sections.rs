@@ -73,32 +73,30 @@ fn topic_of(block: &Block, current: Topic) -> Option<Topic> {
     if ENDINGS.iter().any(|ending| text.trim_start_matches('*').starts_with(ending)) {
         return Some(Topic::Other);
     }
+    let Some(topic) = named_topic(text) else {
+        // A story may have headings of its own.
+        return (is_marked_as_heading(block) && current != Topic::Task).then_some(Topic::Other);
+    };
     let is_in_samples =
         matches!(current, Topic::Examples | Topic::SampleInput | Topic::SampleOutput);
-    match named_topic(text) {
-        // LeetCode's `Input:` is a label inside an example.
-        Some(Topic::Input | Topic::Output) if current == Topic::Examples && text.contains(':') => {
-            None
-        }
-        Some(Topic::Input) if is_in_samples => Some(Topic::SampleInput),
-        Some(Topic::Output) if is_in_samples => Some(Topic::SampleOutput),
-        // Below a table, `입출력 예 #1` starts an explanation.
-        Some(Topic::Examples) if text.contains('#') && !text.starts_with('#') => Some(Topic::Other),
-        Some(Topic::Examples)
-            if current == Topic::Other
-                && text.contains('입')
-                && text.ends_with(|c: char| c.is_ascii_digit()) =>
-        {
-            None
-        }
-        Some(topic) => Some(topic),
-        None if current == Topic::Task => None,
-        None => {
-            let is_marked =
-                text.starts_with("##") && text.contains(char::is_alphabetic) && text.contains(' ');
-            (block.kind == Kind::Heading || is_marked).then_some(Topic::Other)
-        }
+    // LeetCode's `Input:` is a label inside an example.
+    let is_label = current == Topic::Examples && text.contains(':');
+    // Below Programmers' table, `입출력 예 #1` starts an explanation.
+    let is_explanation = text.contains("입출력") && text.ends_with(|c: char| c.is_ascii_digit());
+    match topic {
+        Topic::Input | Topic::Output if is_label => None,
+        Topic::Input if is_in_samples => Some(Topic::SampleInput),
+        Topic::Output if is_in_samples => Some(Topic::SampleOutput),
+        Topic::Examples if is_explanation => Some(Topic::Other),
+        _ => Some(topic),
     }
+}
+
+/// A row of a grid may start with `##` too, but has no words.
+fn is_marked_as_heading(block: &Block) -> bool {
+    let words = block.text.trim().strip_prefix("##").and_then(|rest| rest.split_once(' '));
+    block.kind == Kind::Heading
+        || words.is_some_and(|(_, words)| words.contains(char::is_alphabetic))
 }
 
 fn named_topic(text: &str) -> Option<Topic> {

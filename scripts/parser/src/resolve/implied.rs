@@ -7,7 +7,7 @@ use super::capacity::{capacity, Extremes};
 use judge_schema::arithmetic::Relation::{AtMost, Equal};
 use judge_schema::arithmetic::{Comparison, Expr, RuleId, VariableId};
 use judge_schema::errors::{Error, Rule};
-use judge_schema::{CellProperty, Part, Property, RepeatId, Role, Schema, Scope};
+use judge_schema::{CellProperty, CellRule, Part, Property, RepeatId, Role, Schema, Scope};
 
 /// No tree that fits in a case is deeper than this.
 const DEEPEST_NODE: i128 = 1_000_000_000;
@@ -194,43 +194,50 @@ fn make_room_for_counts(
     id: VariableId,
     repeat: Option<RepeatId>,
 ) -> Result<(), Error> {
-    let variable = &schema.variables[id];
-    let rules = repeat.map_or(&variable.cell_rules, |repeat| &schema.repeats[repeat].cell_rules);
+    let rules =
+        repeat.map_or(&schema.variables[id].cell_rules, |it| &schema.repeats[it].cell_rules);
+    let Some((needed, rule)) = cells_needed(rules, id) else { return Ok(()) };
+    let Some(repeat) = repeat else {
+        return schema.add_comparison(needed, AtMost, Expr::Variable(id), rule);
+    };
+    let Some(available) = most_cells(schema, id, repeat) else { return Ok(()) };
+    let last_used = available.last_variable().max(needed.last_variable());
+    if last_used.is_some_and(|last| last >= schema.repeats[repeat].first_variable) {
+        return Ok(());
+    }
+    schema.add_comparison(needed, AtMost, available, rule)
+}
+
+/// The fewest cells that can meet the variable's counts, and the last rule that gives one.
+fn cells_needed(rules: &[CellRule], id: VariableId) -> Option<(Expr, RuleId)> {
     let mut counted = Vec::new();
-    let mut needed = Expr::ZERO;
+    let mut for_values = Expr::ZERO;
+    let mut for_variety = Expr::ZERO;
     let mut last_rule = None;
     for cell_rule in rules.iter().filter(|cell_rule| cell_rule.variable == id) {
         match &cell_rule.property {
             CellProperty::Count { value, min, .. } if !counted.contains(value) => {
                 counted.push(*value);
-                needed = needed.plus(min.clone());
-                last_rule = Some(cell_rule.rule);
+                for_values = for_values.plus(min.clone());
             }
-            CellProperty::Variety { min, .. } if rules.len() == 1 => {
-                needed = min.clone();
-                last_rule = Some(cell_rule.rule);
-            }
-            _ => {}
+            CellProperty::Variety { min, .. } => for_variety = min.clone(),
+            _ => continue,
         }
+        last_rule = Some(cell_rule.rule);
     }
-    let Some(rule) = last_rule else { return Ok(()) };
-    let Some(repeat) = repeat else {
-        return schema.add_comparison(needed, AtMost, Expr::Variable(id), rule);
-    };
+    Some((for_values.max(for_variety), last_rule?))
+}
 
-    let outermost = &schema.repeats[repeat];
+/// How many cells the variable can have in one pass through the repeat, if counts alone say that.
+fn most_cells(schema: &Schema, id: VariableId, repeat: RepeatId) -> Option<Expr> {
+    let variable = &schema.variables[id];
     let mut cells = Expr::ONE;
     if variable.is_word() {
-        let Some(longest) = Extremes::of(schema, outermost, id).high else { return Ok(()) };
-        cells = longest;
+        cells = Extremes::of(schema, &schema.repeats[repeat], id).high?;
     }
     for scope in variable.scopes.iter().skip_while(|&&scope| scope != Scope::Repeat(repeat)) {
-        let Scope::Repeat(inner) = *scope else { return Ok(()) };
+        let Scope::Repeat(inner) = *scope else { return None };
         cells = cells.times(schema.repeats[inner].count.clone());
     }
-    let last_used = cells.last_variable().max(needed.last_variable());
-    if last_used.is_some_and(|last| last >= outermost.first_variable) {
-        return Ok(());
-    }
-    schema.add_comparison(needed, AtMost, cells, rule)
+    Some(cells)
 }

@@ -165,7 +165,8 @@ impl<'a> Cursor<'a> {
     }
 
     /// Whether a keyword that ends here has something to speak of. Keywords are not reserved: what
-    /// follows shows that `sum` is a name in `sum <= 100`, and that `tree` is one in `tree is [a-z]`.
+    /// follows shows that `sum` is a name in `sum <= 100`, and that `tree` is one in `tree is
+    /// [a-z]`.
     pub fn may_follow_keyword(mut self) -> bool {
         let starts_argument = self.next_is(|c| c.is_alphabetic() || matches!(c, '"' | '(' | '|'));
         let is_described = self.eat("is") || self.eat("has") || self.eat("in {");

@@ -1,4 +1,5 @@
-//! Drafts a problem from what other tools store, or from its statement. Nothing in a source is ever run.
+//! Drafts a problem from what other tools store, or from its statement. Nothing in a source is ever
+//! run.
 
 mod companion;
 mod contest;
