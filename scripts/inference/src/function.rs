@@ -3,7 +3,7 @@
 use crate::assembly::{self, Checker, Sentences};
 use crate::names::Names;
 use crate::outcome::{Caution, Error, Inferred};
-use crate::page::{Page, Sample};
+use crate::page::{Page, Sample, Topic};
 use judge_signature::{Scalar, Signature, Type, Void};
 use judge_statement::{guess_signature, read_examples, Declaration, Example};
 
@@ -20,7 +20,7 @@ pub fn infer(page: &Page, given: Option<&Signature>, void: Void) -> Result<Infer
     let is_guessed = given.is_none() && shown.is_none();
     let mut signature = match given.cloned().or(shown) {
         Some(signature) => signature,
-        None => guess_signature(&examples, USUAL_NAME).ok_or(Error::NoSignature)?,
+        None => guessed_signature(page, &examples, void).ok_or(Error::NoSignature)?,
     };
     let samples = samples(&examples, &signature, void)?;
 
@@ -52,10 +52,27 @@ fn samples(examples: &str, signature: &Signature, void: Void) -> Result<Vec<Samp
     Ok(read.into_iter().map(|Example { input, answer }| Sample { input, answer }).collect())
 }
 
+/// An example's output may be what the function makes of its first argument.
+fn guessed_signature(page: &Page, examples: &str, void: Void) -> Option<Signature> {
+    let mut signature = guess_signature(examples, USUAL_NAME)?;
+    let task = page.text(Topic::Task).to_lowercase();
+    let is_in_place =
+        (task.contains("in-place") || task.contains("in place")) && !task.contains("return");
+    if is_in_place
+        && void == Void::ChangesArgument
+        && signature.result == Some(signature.parameters[0].kind)
+    {
+        signature.result = None;
+    }
+    Some(signature)
+}
+
 /// The signature of a piece of code in the page, if the examples fit it. Python's is passed over,
 /// as its `int` has no size.
 fn shown_signature(page: &Page, examples: &str, void: Void) -> Option<Signature> {
-    let is_stub = |code: &&str| code.contains("class Solution") && !code.contains("def ");
+    let is_stub = |code: &&str| {
+        (code.contains("class Solution") || code.contains(" solution(")) && !code.contains("def ")
+    };
     let declared = page
         .code()
         .into_iter()

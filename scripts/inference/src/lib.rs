@@ -61,12 +61,12 @@ impl Statement {
     }
 
     pub fn as_program(&self) -> Result<Inferred, Error> {
-        program::infer(&self.page, true)
+        self.with_cautions(program::infer(&self.page, true))
     }
 
     /// This is for a function whose samples are text, as on HackerRank. Its format has no layout.
     pub fn without_layout(&self) -> Result<Inferred, Error> {
-        program::infer(&self.page, false)
+        self.with_cautions(program::infer(&self.page, false))
     }
 
     /// `signature` is the one that the user has given. `void` is the site's way with no result.
@@ -75,16 +75,51 @@ impl Statement {
         signature: Option<&Signature>,
         void: Void,
     ) -> Result<Inferred, Error> {
-        function::infer(&self.page, signature, void)
+        self.with_cautions(function::infer(&self.page, signature, void))
+    }
+
+    /// Adds the cautions that programs and functions share.
+    fn with_cautions(&self, outcome: Result<Inferred, Error>) -> Result<Inferred, Error> {
+        let is_garbled = self.facts().text.contains(char::REPLACEMENT_CHARACTER);
+        let mut inferred = match outcome {
+            Err(Error::NoStatement) if is_garbled => return Err(Error::NotUtf8),
+            outcome => outcome?,
+        };
+        for (index, sample) in inferred.samples.iter().enumerate() {
+            if sample.answer.trim_ascii().is_empty() {
+                inferred.cautions.push(Caution::EmptyAnswer(index + 1));
+            }
+        }
+        let is_of_program = !self.is_of_function();
+        if is_of_program
+            && self.facts().tolerance.is_none()
+            && inferred.samples.iter().any(Sample::has_decimals)
+        {
+            inferred.cautions.push(Caution::NoTolerance);
+        }
+        if self.page.has_more_problems {
+            inferred.cautions.push(Caution::SeveralProblems);
+        }
+        Ok(inferred)
     }
 
     /// Whether it seems to say that several answers are right.
     pub fn allows_other_answers(&self) -> bool {
-        const SIGNS: [&str; 6] =
-            ["print any", "any of them", "any one of them", "return any", "output any", "아무거나"];
-        let text =
-            [Topic::Task, Topic::Output, Topic::Examples].map(|it| self.page.text(it)).concat();
-        let text = text.to_lowercase();
+        const SIGNS: [&str; 11] = [
+            "print any",
+            "output any",
+            "return any",
+            "any of them",
+            "any one of them",
+            "any output",
+            "also considered correct",
+            "also be considered correct",
+            "multiple solutions",
+            "multiple answers",
+            "아무거나",
+        ];
+        let topics = [Topic::Task, Topic::Output, Topic::Examples, Topic::SampleOutput];
+        let text = topics.map(|topic| self.page.text(topic)).concat().to_lowercase();
         judge_statement::allows_other_answers(&text) || SIGNS.iter().any(|sign| text.contains(sign))
     }
 }

@@ -28,6 +28,12 @@ pub struct InputFormat {
 pub enum Caution {
     /// A copied text does not show where an answer ends and its explanation starts.
     EndOfAnswerGuessed,
+    /// The sample with this number has an empty answer.
+    EmptyAnswer(usize),
+    /// An answer has decimals, and no tolerance was found.
+    NoTolerance,
+    /// The text has several problems, of which only the first was read.
+    SeveralProblems,
     /// This many inputs or answers had no partner, and were left out.
     UnpairedSamples(usize),
     /// The signature's types are those that the examples and the bounds need.
@@ -41,6 +47,8 @@ pub enum Caution {
 #[derive(Clone, PartialEq, Debug)]
 pub enum Error {
     TooLarge,
+    /// No samples were found, and some bytes were not UTF-8.
+    NotUtf8,
     /// It has no samples that could be found.
     NoStatement,
     /// Its examples have no names for their arguments, or fit no type.

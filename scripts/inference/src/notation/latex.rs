@@ -44,7 +44,7 @@ pub fn to_plain(text: &str) -> String {
     while !writer.rest.is_empty() {
         writer.take_sign();
     }
-    writer.plain.replace("{,}", ",").replace("not=", "!=")
+    writer.plain.replace("{,}", ",").replace("not=", "!=").replace(" _ ", "_")
 }
 
 struct Writer<'a> {

@@ -19,6 +19,7 @@ const LONGEST_SCRIPT: usize = 24;
 const SAMPLES: &str = "Sample Input";
 
 pub fn mend(text: &str) -> String {
+    let text = &without_margin(text).replace('\u{a0}', " ");
     let (statement, samples) = text.split_at(text.find(SAMPLES).unwrap_or(text.len()));
     // The stroke of `≠` is a character of KaTeX's own font, on a line by itself.
     let joined = statement.replace("\n\u{e020}\n=", "≠");
@@ -49,6 +50,25 @@ pub fn mend(text: &str) -> String {
         }
     }
     mended + samples
+}
+
+/// People keep a statement indented, or as a comment above their solution.
+fn without_margin(text: &str) -> String {
+    let mut filled = text.lines().filter(|line| line.contains(char::is_alphanumeric));
+    let first = filled.next().unwrap_or_default();
+    let mut margin =
+        &first[..first.len() - first.trim_start_matches([' ', '\t', '#', '*', '/']).len()];
+    for line in filled {
+        let common = margin.bytes().zip(line.bytes()).take_while(|(a, b)| a == b).count();
+        margin = &margin[..common];
+    }
+    let mut bare = String::new();
+    for line in text.lines() {
+        bare +=
+            line.strip_prefix(margin).unwrap_or(if line == margin.trim_end() { "" } else { line });
+        bare.push('\n');
+    }
+    bare
 }
 
 /// A torn text has a script, or a sentence that breaks off at a blank. If its headings end in

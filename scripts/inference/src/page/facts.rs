@@ -15,7 +15,7 @@ const MEMORY_UNITS: [(&str, f64); 6] = [
     ("메가", 1.0),
 ];
 /// A limit comes within this many characters of its label. BOJ has a table's header in between.
-const REACH: usize = 70;
+const REACH: usize = 160;
 /// A link with one of these in it leads to a statement.
 const PROBLEM_PATHS: [&str; 5] =
     ["/tasks/", "/problem", "/lessons/", "/challenges/", "/problemDetail"];
@@ -42,7 +42,13 @@ impl Facts {
             ["is an interactive task", "is an interactive problem", "problem is interactive"];
         Facts {
             title: title(document),
-            links: document.address.iter().cloned().chain(links(source)).collect(),
+            links: document
+                .address
+                .as_deref()
+                .and_then(link_at)
+                .into_iter()
+                .chain(links(source))
+                .collect(),
             seconds: limit(&text, &TIME_LABELS, &TIME_UNITS),
             megabytes: limit(&text, &MEMORY_LABELS, &MEMORY_UNITS),
             tolerance: tolerance(&text),
@@ -64,28 +70,38 @@ fn title(document: &Document) -> Option<String> {
     title.contains(char::is_alphabetic).then(|| title.into())
 }
 
+/// A link in a sentence leads to some other problem. The page's own is in a heading, or on a line
+/// with hardly anything else.
 fn links(source: &str) -> Vec<String> {
-    const MOST_LINKS: usize = 20;
-    const LONGEST_LINK: usize = 300;
+    const MOST_WORDS: usize = 5;
+    const LONGEST_LINE: usize = 1000;
     let mut links = Vec::new();
-    for (at, _) in source.match_indices("http") {
-        let is_in_link = |c: &char| c.is_ascii_graphic() && !"\"'<>()[]`\\".contains(*c);
-        let link: String = source[at..].chars().take_while(is_in_link).take(LONGEST_LINK).collect();
-        let is_link = link.starts_with("https://") || link.starts_with("http://");
-        if is_link
-            && PROBLEM_PATHS.iter().any(|path| link.contains(path))
-            && links.len() < MOST_LINKS
-        {
-            links.push(link.trim_end_matches(['.', ',']).into());
+    for line in source.lines().map(str::trim).filter(|line| line.len() <= LONGEST_LINE) {
+        let Some(link) = line.find("http").and_then(|at| link_at(&line[at..])) else { continue };
+        let is_heading = ["# ", "<h1", "<h2"].iter().any(|start| line.starts_with(start));
+        let is_marked = ["canonical", "saved from url"].iter().any(|mark| line.contains(mark));
+        let is_alone = line.split(' ').count() <= MOST_WORDS && !line.contains("href");
+        let leads_to_problem = PROBLEM_PATHS.iter().any(|path| link.contains(path));
+        if leads_to_problem && (is_heading || is_marked || is_alone) {
+            links.push(link);
         }
     }
     links
 }
 
+/// The link that the text starts with.
+fn link_at(text: &str) -> Option<String> {
+    let is_in_link = |c: &char| c.is_ascii_graphic() && !"\"'<>()[]`\\".contains(*c);
+    let link: String = text.chars().take_while(is_in_link).collect();
+    let is_link = link.starts_with("https://") || link.starts_with("http://");
+    is_link.then(|| link.trim_end_matches(['.', ',']).replace("&amp;", "&"))
+}
+
 /// The first number after a label that has one of the units.
 fn limit(text: &str, labels: &[&str], units: &[(&str, f64)]) -> Option<f64> {
     let (_, after) = labels.iter().find_map(|label| text.split_once(label))?;
-    let near: String = after.chars().take(REACH).collect();
+    // A comma can only group the digits here.
+    let near: String = after.chars().filter(|&c| c != ',').take(REACH).collect();
     let mut rest = &near[..];
     loop {
         rest = &rest[rest.find(|c: char| c.is_ascii_digit())?..];
@@ -101,8 +117,11 @@ fn limit(text: &str, labels: &[&str], units: &[(&str, f64)]) -> Option<f64> {
 
 /// The `10^{-6}` of a sentence about errors.
 fn tolerance(text: &str) -> Option<f64> {
-    let is_about_errors =
-        |line: &&str| ["error", "오차", "of the actual"].iter().any(|it| line.contains(it));
+    let is_about_errors = |line: &&str| {
+        ["error", "absolute", "relative", "오차", "of the actual"]
+            .iter()
+            .any(|it| line.contains(it))
+    };
     text.lines().filter(is_about_errors).find_map(|line| {
         let plain = line.replace(['{', '}', '^', ' '], "").replace('−', "-");
         let (_, after) = plain.split_once("10-").or(plain.split_once("1e-"))?;

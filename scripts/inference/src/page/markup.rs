@@ -6,6 +6,7 @@
 
 use super::entity;
 use super::tag::Tag;
+use std::ops::RangeInclusive;
 
 /// Inside these, a line break is a blank.
 const PARAGRAPHS: [&str; 4] = ["p", "li", "dt", "dd"];
@@ -23,6 +24,11 @@ const HIDDEN_CLASSES: [&str; 7] = [
     "btn",
     "input-output-copier",
 ];
+/// Markdown may have a backslash before each of these.
+const ESCAPED: [char; 9] = ['[', ']', '_', '*', '-', '.', '<', '>', '~'];
+/// These turn the direction of the text that follows, so a terminal would show other words.
+const DIRECTION_MARKS: [RangeInclusive<char>; 2] =
+    ['\u{202a}'..='\u{202e}', '\u{2066}'..='\u{2069}'];
 const FENCE: &str = "```";
 
 #[derive(Clone, Copy, PartialEq, Default)]
@@ -62,6 +68,9 @@ pub fn read(text: &str) -> Document {
     let mut reader = Reader {
         rest: text,
         has_tags: has_tags(text),
+        is_markdown: text.lines().any(|line| {
+            line.starts_with("## ") || line.starts_with("### ") || line.starts_with("| ")
+        }),
         has_english: text.contains("class=\"lang-en\""),
         document: Document::default(),
         block: Block::default(),
@@ -78,6 +87,7 @@ pub fn read(text: &str) -> Document {
 struct Reader<'a> {
     rest: &'a str,
     has_tags: bool,
+    is_markdown: bool,
     /// AtCoder's pages have the statement in Japanese, and then again in English.
     has_english: bool,
     document: Document,
@@ -101,6 +111,12 @@ impl Reader<'_> {
                 return self.push(letter);
             }
         }
+        let escaped = self.rest.strip_prefix('\\').filter(|rest| rest.starts_with(ESCAPED));
+        if let Some(rest) = escaped.filter(|_| self.is_markdown && self.block.kind != Kind::Code) {
+            self.block.text += &rest[..1];
+            self.rest = &rest[1..];
+            return;
+        }
         self.rest = &self.rest[letter.len_utf8()..];
         let is_flowing = self.is_in_paragraph && self.block.kind != Kind::Code;
         match letter {
@@ -115,7 +131,9 @@ impl Reader<'_> {
     }
 
     fn push(&mut self, letter: char) {
-        self.block.text.push(if letter == '\u{a0}' { ' ' } else { letter });
+        if !DIRECTION_MARKS.iter().any(|marks| marks.contains(&letter)) {
+            self.block.text.push(if letter == '\u{a0}' { ' ' } else { letter });
+        }
     }
 
     fn end_line(&mut self) {
@@ -171,7 +189,7 @@ impl Reader<'_> {
                 self.start_block(Kind::Text, tag);
                 self.is_in_row = !tag.is_closing;
             }
-            "pre" => self.start_block(Kind::Code, tag),
+            "pre" | "textarea" => self.start_block(Kind::Code, tag),
             "title" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
                 self.start_block(Kind::Heading, tag)
             }
@@ -195,7 +213,7 @@ impl Reader<'_> {
 
     fn tag_in_code(&mut self, tag: &Tag) {
         match tag.name.as_str() {
-            "pre" if tag.is_closing => self.start_block(Kind::Text, tag),
+            "pre" | "textarea" if tag.is_closing => self.start_block(Kind::Text, tag),
             "sup" | "sub" => self.script(tag),
             "br" => self.push('\n'),
             // Some sites give each line of a sample an element of its own.

@@ -24,6 +24,8 @@ pub struct Page {
     pub facts: Facts,
     /// Whether it has no markup at all. A copy from a browser then shows 10⁴ as `104`.
     pub is_plain: bool,
+    /// Whether other problems follow the first, which is the only one that is read.
+    pub has_more_problems: bool,
 }
 
 impl Page {
@@ -32,7 +34,10 @@ impl Page {
         let mended = if is_plain { copied::mend(text) } else { text.into() };
         let document = markup::read(&mended);
         let facts = Facts::of(text, &document);
-        Page { sections: sections::split(document.blocks), facts, is_plain }
+        let mut sections = sections::split(document.blocks);
+        let second_problem = sections::start_of_second_problem(&sections);
+        sections.truncate(second_problem.unwrap_or(sections.len()));
+        Page { sections, facts, is_plain, has_more_problems: second_problem.is_some() }
     }
 
     /// The blocks of each section on this topic.

@@ -11,6 +11,14 @@ pub struct Sample {
     pub answer: Vec<u8>,
 }
 
+impl Sample {
+    pub fn has_decimals(&self) -> bool {
+        let is_point =
+            |it: &[u8]| it[0].is_ascii_digit() && it[1] == b'.' && it[2].is_ascii_digit();
+        self.answer.windows(3).any(is_point)
+    }
+}
+
 #[derive(Default)]
 pub struct Samples {
     pub all: Vec<Sample>,
@@ -65,7 +73,9 @@ fn plain_answer(blocks: &[Block], samples: &mut Samples) -> String {
     let words_in_answer = lines.first().map_or(0, |line| words(line));
     let ends_answer = |(at, line): (usize, &&str)| match at {
         0 => words(line) >= WORDS_OF_FIRST_SENTENCE && line.ends_with(['.', ' ']),
-        _ => line.is_empty() || is_explanation(line, words_in_answer),
+        // After a blank line, only more numbers or signs belong to the answer.
+        _ if lines[at - 1].is_empty() => line.contains(char::is_alphabetic),
+        _ => is_explanation(line, words_in_answer),
     };
     let length = lines.iter().enumerate().position(ends_answer).unwrap_or(lines.len());
     samples.has_guessed_end |= lines.iter().skip(1).any(|line| !line.is_empty()) || length == 0;

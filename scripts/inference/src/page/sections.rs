@@ -49,11 +49,13 @@ const ENDINGS: [&str; 5] =
 const LONGEST_HEADING: usize = 80;
 
 pub fn split(blocks: Vec<Block>) -> Vec<Section> {
+    let has_arguments =
+        blocks.iter().any(|block| block.text.contains(" = ") || block.text.contains(": ["));
     let mut sections = vec![Section { topic: Topic::Task, blocks: Vec::new() }];
     for block in blocks {
         let last = sections.len() - 1;
         let current = sections[last].topic;
-        match topic_of(&block, current) {
+        match topic_of(&block, current, has_arguments) {
             Some(topic) => sections.push(Section { topic, blocks: Vec::new() }),
             None if starts_example(&block) && current == Topic::Task => {
                 sections.push(Section { topic: Topic::Examples, blocks: vec![block] });
@@ -64,8 +66,24 @@ pub fn split(blocks: Vec<Block>) -> Vec<Section> {
     sections
 }
 
+/// Where a second problem starts, if the text has the samples of one.
+pub fn start_of_second_problem(sections: &[Section]) -> Option<usize> {
+    let is_sample = |it: &Section| matches!(it.topic, Topic::Examples | Topic::SampleInput);
+    let samples = sections.iter().position(is_sample)?;
+    let constraints = sections.iter().position(|it| it.topic == Topic::Constraints)?;
+    // Whichever of the two comes first in a statement does not come again after the other.
+    let starts_anew = |it: &Section| {
+        let is_first_part =
+            if samples < constraints { is_sample(it) } else { it.topic == Topic::Constraints };
+        is_first_part || it.topic == Topic::Task
+    };
+    let end = samples.max(constraints);
+    let start = end + sections[end..].iter().position(starts_anew)?;
+    sections[start..].iter().any(is_sample).then_some(start)
+}
+
 /// The topic that the block is the heading of, if it is a heading.
-fn topic_of(block: &Block, current: Topic) -> Option<Topic> {
+fn topic_of(block: &Block, current: Topic, has_arguments: bool) -> Option<Topic> {
     let text = block.text.trim();
     if block.kind == Kind::Code {
         return None;
@@ -80,7 +98,7 @@ fn topic_of(block: &Block, current: Topic) -> Option<Topic> {
     let is_in_samples =
         matches!(current, Topic::Examples | Topic::SampleInput | Topic::SampleOutput);
     // LeetCode's `Input:` is a label inside an example.
-    let is_label = current == Topic::Examples && text.contains(':');
+    let is_label = current == Topic::Examples && text.contains(':') && has_arguments;
     // Below Programmers' table, `입출력 예 #1` starts an explanation.
     let is_explanation = text.contains("입출력") && text.ends_with(|c: char| c.is_ascii_digit());
     match topic {

@@ -1,7 +1,7 @@
 //! One statement gives the same problem in every form that people save it in.
 
 use super::support::{infer, lines};
-use crate::{Error, Statement, MEGABYTES_LIMIT};
+use crate::{Caution, Error, Statement, MEGABYTES_LIMIT};
 use judge_signature::Void;
 use judge_support::random::Random;
 
@@ -61,9 +61,16 @@ const COPIED: &str = "Constraints\n2≤N≤10·\n5\n·\n1≤A·\ni\n∘\n·≤10
 const TYPED: &str = "Constraints\n2 <= N <= 10⁵\n1 <= A_i <= 10^9\nA_i != A_j\n\n\
     Input\nN\nA_1 ... A_N\n\nSample Input 1\n2\n4 9\n\nSample Output 1\n5\n";
 
-fn forms() -> [String; 5] {
+fn forms() -> [String; 6] {
     let copied = COPIED.replace('·', " ").replace('∘', "\u{200b}");
-    [SAVED.into(), MARKDOWN.into(), copied, TYPED.into(), TYPED.replace('\n', " \n")]
+    [
+        SAVED.into(),
+        MARKDOWN.into(),
+        copied,
+        TYPED.into(),
+        TYPED.replace('\n', " \n"),
+        format!("// {}", TYPED.replace('\n', "\n// ")),
+    ]
 }
 
 #[test]
@@ -85,6 +92,36 @@ fn a_saved_page_gives_its_title_link_and_limits() {
     assert_eq!(facts.title.as_deref(), Some("B - Gap"));
     assert_eq!(facts.links[0], "https://atcoder.jp/contests/x/tasks/x_b");
     assert_eq!([facts.seconds, facts.megabytes, facts.tolerance], [2.5, 1024.0, 1e-6].map(Some));
+}
+
+#[test]
+fn only_the_pages_own_link_is_taken() {
+    let links = |text: &str| Statement::read(text).unwrap().facts().links.clone();
+    assert_eq!(links("[문제 링크](https://a.kr/lessons/1)"), ["https://a.kr/lessons/1"]);
+    assert!(links("This question is the same as 7: https://a.com/problems/b").is_empty());
+    assert!(links(r#"<p>See <a href="https://a.jp/tasks/b">B</a></p>"#).is_empty());
+}
+
+#[test]
+fn a_limit_may_have_groups_of_digits() {
+    let statement = Statement::read("Time limit: 1,500 ms, memory limit: 262,144 KB").unwrap();
+    assert_eq!([statement.facts().seconds, statement.facts().megabytes], [1.5, 256.0].map(Some));
+}
+
+#[test]
+fn markdowns_escapes_are_undone() {
+    let text = "## 입출력 예\n| my\\_list | result |\n|---|---|\n| \\[1, 2\\] | 3 |\n";
+    let signature = infer(text, None).signature.unwrap();
+    assert_eq!(signature.to_string(), "solution(my_list: [int]) -> int");
+}
+
+#[test]
+fn what_may_be_wrong_with_the_samples_is_named() {
+    let cautions = |text: &str| infer(text, None).cautions;
+    assert_eq!(cautions(&MARKDOWN.replace("\n5\n", "\n")), [Caution::EmptyAnswer(1)]);
+    assert_eq!(cautions(&MARKDOWN.replace("\n5\n", "\n0.5\n")), [Caution::NoTolerance]);
+    let twice = infer(&MARKDOWN.repeat(2), None);
+    assert_eq!((twice.samples.len(), twice.cautions), (1, vec![Caution::SeveralProblems]));
 }
 
 #[test]

@@ -8,6 +8,9 @@ pub fn error(file: &str, error: &Error) -> String {
     let file = if file == "-" { "stdin" } else { file };
     match error {
         Error::TooLarge => format!("{file} is over {MEGABYTES_LIMIT} MB, so it is no statement"),
+        Error::NotUtf8 => {
+            format!("{file} is not text in UTF-8 or UTF-16; save the statement again")
+        }
         Error::NoStatement => format!(
             "{file} does not look like a statement: it has no samples under a heading such as \
              Sample Input, Example or 입출력 예"
@@ -34,6 +37,11 @@ pub fn caution(caution: &Caution) -> String {
         Caution::EndOfAnswerGuessed => {
             "the answers in cases/: a copied text does not show where their explanations start"
                 .into()
+        }
+        Caution::EmptyAnswer(number) => format!("cases/example-{number}.out, which is empty"),
+        Caution::NoTolerance => "the tolerance: an answer has decimals, and none was found".into(),
+        Caution::SeveralProblems => {
+            "the text: it has several problems, and only the first was read".into()
         }
         Caution::UnpairedSamples(count) => {
             format!("the samples: {count} had only an input or only an answer, and were left out")
