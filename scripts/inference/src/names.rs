@@ -19,7 +19,7 @@ pub struct Variable {
     /// A word's length, if the layout or its type gives it.
     pub length: Option<String>,
     pub is_node: bool,
-    /// If it is a list of rows of a few named values, these are their positions among the variables.
+    /// If its rows have a few named values, these are their positions among the variables.
     pub fields: Vec<usize>,
 }
 
@@ -35,8 +35,14 @@ pub struct Names {
 }
 
 impl Variable {
+    /// How many lists are around it.
     pub fn depth(&self) -> usize {
         self.first_indices.len()
+    }
+
+    /// Whether it is a word whose length only a rule can give.
+    pub fn is_word_of_open_length(&self) -> bool {
+        self.is_word && self.length.is_none()
     }
 }
 
@@ -92,25 +98,18 @@ impl Names {
 
     /// What a word of the statement stands for, if it is a name.
     pub fn look_up(&self, word: &Token) -> Option<Mention> {
-        let found = |variables: Vec<usize>, indices: &[String]| {
-            (!variables.is_empty()).then(|| Mention {
-                variables,
-                indices: indices.to_vec(),
-                is_length: false,
-            })
-        };
-        let alias =
-            self.aliases.iter().find(|(name, _)| *name == word.text && word.indices.is_empty());
-        if let Some((_, mention)) = alias {
-            return Some(mention.clone());
+        for (alias, mention) in &self.aliases {
+            if *alias == word.text && word.indices.is_empty() {
+                return Some(mention.clone());
+            }
         }
         // `x_1` may be a name of its own, whose word may be indexed in turn.
-        for own in (0..=word.indices.len()).rev() {
-            let written = with_subscripts(&word.text, &word.indices[..own]);
-            let takes_indices =
-                |it: &Variable| own == word.indices.len() || it.depth() > 0 || it.is_word;
-            let variables = self.positions_where(&|it| it.written == written && takes_indices(it));
-            if let Some(mention) = found(variables, &word.indices[own..]) {
+        for in_name in (0..=word.indices.len()).rev() {
+            let (subscripts, indices) = word.indices.split_at(in_name);
+            let written = with_subscripts(&word.text, subscripts);
+            let takes_indices = |it: &Variable| indices.is_empty() || it.depth() > 0 || it.is_word;
+            let is_meant = |it: &Variable| it.written == written && takes_indices(it);
+            if let Some(mention) = self.mention_where(&is_meant, indices) {
                 return Some(self.with_split_indices(mention));
             }
         }
@@ -118,11 +117,21 @@ impl Names {
         let is_any_index = |index: &String| index.chars().all(|c| matches!(c, 'i' | 'j'));
         if !word.indices.is_empty() && word.indices.iter().all(is_any_index) {
             let prefix = format!("{}_", word.text);
-            return found(self.positions_where(&|it| it.written.starts_with(&prefix)), &[]);
+            return self.mention_where(&|it| it.written.starts_with(&prefix), &[]);
         }
         // Plain text has `u_i` or `ui` for a subscript.
         let stem = word.text.strip_suffix(['i', 'j'])?.trim_end_matches('_');
-        found(self.positions_where(&|it| it.written == stem && it.row.is_some()), &["i".into()])
+        self.mention_where(&|it| it.written == stem && it.row.is_some(), &["i".into()])
+    }
+
+    /// One mention of all the variables that are meant, if there are any.
+    pub fn mention_where(
+        &self,
+        is_meant: &dyn Fn(&Variable) -> bool,
+        indices: &[String],
+    ) -> Option<Mention> {
+        let variables = self.positions_where(is_meant);
+        (!variables.is_empty()).then(|| Mention::of_all(variables, indices))
     }
 
     /// A parameter whose name the statement has with an `s` too many or too few.
@@ -132,26 +141,35 @@ impl Names {
             |it: &Variable| it.written.len() > 3 && stem(&it.written) == stem(&word.text);
         let variables = self.positions_where(&is_meant);
         let is_sure = variables.len() == 1 && !word.indices.is_empty();
-        is_sure.then(|| Mention { variables, indices: word.indices.clone(), is_length: false })
+        is_sure.then(|| Mention::of_all(variables, &word.indices))
     }
 
     /// `a_{ij}` has two indices if `a` is a table.
     fn with_split_indices(&self, mut mention: Mention) -> Mention {
         let variable = self.of(&mention);
         let is_table = variable.depth() + usize::from(variable.is_word) >= 2 && !self.is_function;
-        if let ([index], true) = (&mention.indices[..], is_table) {
-            if index.len() == 2 && index.chars().all(|c| c.is_ascii_alphanumeric()) {
-                mention.indices = index.chars().map(String::from).collect();
-            }
+        let [index] = &mention.indices[..] else { return mention };
+        let has_two_letters = index.len() == 2 && index.chars().all(|c| c.is_ascii_alphanumeric());
+        if is_table && has_two_letters {
+            mention.indices = index.chars().map(String::from).collect();
         }
         mention
     }
 
+    /// The index that a format gives a list's first element.
+    pub fn first_index(&self) -> i128 {
+        i128::from(!self.is_function)
+    }
+
     /// A name for the format that no variable has yet.
     pub fn unused(&self, wanted: &str) -> String {
-        let is_free = |name: &String| self.variables.iter().all(|it| it.name != *name);
-        let numbered = (2..).map(|number| format!("{wanted}{number}"));
-        [wanted.to_string()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+        let mut name = wanted.to_string();
+        let mut number = 2;
+        while self.variables.iter().any(|it| it.name == name) {
+            name = format!("{wanted}{number}");
+            number += 1;
+        }
+        name
     }
 }
 

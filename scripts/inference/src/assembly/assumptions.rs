@@ -5,25 +5,15 @@
 
 use super::checker::{Checker, Refusal};
 use super::entry::{self, Entry, Line, Source};
-use super::observed::{length_of_word, Observed};
+use super::observed::{length_of_word, Measure, Observed};
 use super::scaffold::Scaffold;
-use crate::constraints::{self, class_of};
-use crate::names::{Names, Variable};
-use crate::notation::Token;
+use crate::constraints::class_of;
+use crate::names::Names;
 use judge_format::{Error, Side};
 
 const FROM_SAMPLES: Source =
     Source::Assumption("the statement does not say; the samples have this");
 const FROM_STORY: Source = Source::Assumption("the story suggests it, and the samples agree");
-
-/// If one of these words stands near a list in the story, the keyword may hold of that list.
-const HINTS: [(&str, &str); 3] = [
-    ("sorted 정렬된", "sorted"),
-    ("distinct unique", "distinct"),
-    ("permutation permutations 순열", "permutation"),
-];
-/// How many tokens before and after a list's name count as near it.
-const NEAR: usize = 4;
 
 pub struct Gaps<'a> {
     pub checker: &'a Checker<'a>,
@@ -34,62 +24,54 @@ pub struct Gaps<'a> {
 
 impl Gaps<'_> {
     /// The entries, with all that it takes to make a whole format of them.
-    pub fn filled(
-        &self,
-        stated: &[Entry],
-        constraints: &[String],
-        task: &[String],
-    ) -> Option<Vec<Entry>> {
-        let shapes =
-            self.scaffold.shapes.iter().map(|it| Entry::of_line(it.clone(), Source::Shape));
-        let mut entries: Vec<Entry> = stated.to_vec();
+    pub fn filled(&self, stated: &[Entry], hunches: &[String]) -> Option<Vec<Entry>> {
+        let mut entries = stated.to_vec();
         allow_empty_words(&mut entries);
-        for missing in self.scaffold.missing_descriptions(&entry::lines(stated)) {
-            entries.push(Entry { lines: vec![self.description(missing)], source: FROM_SAMPLES });
+        for wide in self.scaffold.missing_descriptions(&entry::lines(stated)) {
+            let line = self.narrowed(wide).unwrap_or_else(|| wide.clone());
+            entries.push(Entry { lines: vec![line], source: FROM_SAMPLES });
         }
-        for text in self.hunches(constraints, task) {
-            let mut lines = entry::lines(&entries);
-            let is_new = lines.iter().all(|line| line.text != text);
-            lines.push(Line { text: text.clone(), describes: None });
-            if is_new && self.checker.check(&self.scaffold.lines(&lines)).is_ok() {
-                entries.push(Entry::of_line(text, FROM_STORY));
-            }
+        for hunch in hunches {
+            self.try_hunch(hunch, &mut entries);
         }
-        entries.splice(0..0, shapes);
+        for (at, shape) in self.scaffold.shapes.iter().enumerate() {
+            entries.insert(at, Entry::of_line(shape.clone(), Source::Shape));
+        }
         self.add_bounds(&mut entries)?;
-        self.forbid_empty_lists(&mut entries);
+        for measure in &self.observed.measures {
+            self.forbid_empty_list(measure, &mut entries);
+        }
         Some(entries)
     }
 
-    /// The scaffold's description, with only the letters that the samples have.
-    fn description(&self, wide: &Line) -> Line {
-        let variable = wide.describes.map(|at| &self.names.variables[at]).filter(|it| it.is_word);
-        let measure =
-            variable.and_then(|it| self.observed.get(&length_of_word(&it.name, self.names)));
-        let (Some(measure), Some((start, _)), Some((_, end))) =
-            (measure, wide.text.split_once('['), wide.text.split_once(']'))
-        else {
-            return wide.clone();
-        };
+    /// The scaffold's description of a word, with only the letters that the samples have.
+    fn narrowed(&self, wide: &Line) -> Option<Line> {
+        let variable = &self.names.variables[wide.describes?];
+        let (_, repetition) = wide.text.split_once(']')?;
+        let measure = self.observed.get(&length_of_word(&variable.name, self.names))?;
         let has_empty_word = measure.range().is_some_and(|[shortest, _]| shortest == "0");
-        let end = if end == "*" && !has_empty_word { "+" } else { end };
+        let repetition = if repetition == "*" && !has_empty_word { "+" } else { repetition };
+        // A class needs a letter even if every word of the samples is empty.
         let letters = if measure.letters.is_empty() { b"a" } else { &measure.letters[..] };
-        Line { text: format!("{start}{}{end}", class_of(letters)), ..*wide }
+        let text = format!("{} is {}{repetition}", variable.name, class_of(letters));
+        Some(Line { text, describes: wide.describes })
     }
 
-    /// Adds a rule for each bound that is missing.
+    fn try_hunch(&self, hunch: &str, entries: &mut Vec<Entry>) {
+        if entries.iter().any(|entry| entry.has(hunch)) {
+            return;
+        }
+        entries.push(Entry::of_line(hunch.into(), FROM_STORY));
+        if self.checker.check(&self.scaffold.lines(&entry::lines(entries))).is_err() {
+            entries.pop();
+        }
+    }
+
+    /// Adds a rule for each bound that is missing. The parser tells which those are, one at a time.
     fn add_bounds(&self, entries: &mut Vec<Entry>) -> Option<()> {
         let mut bounded: Vec<(String, Side)> = Vec::new();
-        loop {
-            let (name, side) = match self.checker.check(&entry::texts(entries)) {
-                Ok(_) => return Some(()),
-                Err(Refusal::Mistake(error)) => match *error {
-                    Error::Unbounded { name, side, .. } => (name, side),
-                    Error::PrimeTooLarge { name, .. } => (name, Side::Upper),
-                    _ => return None,
-                },
-                Err(Refusal::BrokenBySample) => return None,
-            };
+        while let Err(refusal) = self.checker.check(&entry::texts(entries)) {
+            let (name, side) = missing_bound(refusal)?;
             if bounded.contains(&(name.clone(), side)) {
                 return None;
             }
@@ -98,118 +80,99 @@ impl Gaps<'_> {
             if lacks_both {
                 entries.pop();
             }
-            entries
-                .push(Entry::of_line(self.bound(&name, side, lacks_both, entries), FROM_SAMPLES));
+            let rule = match side {
+                Side::Lower => self.lower_bound(&name),
+                Side::Upper => {
+                    self.tie(&name, entries).unwrap_or_else(|| self.upper_bound(&name, lacks_both))
+                }
+            };
+            entries.push(Entry::of_line(rule, FROM_SAMPLES));
             bounded.push((name, side));
+        }
+        Some(())
+    }
+
+    /// What no sample has, such as an element of lists that are all empty, is taken to be 1.
+    fn range_of(&self, name: &str) -> [&str; 2] {
+        self.observed.get(name).and_then(Measure::range).unwrap_or(["1", "1"])
+    }
+
+    fn lower_bound(&self, name: &str) -> String {
+        let [least, _] = self.range_of(name);
+        let is_positive = least.parse::<f64>().is_ok_and(|it| it >= 1.0);
+        format!("{} <= {name}", if is_positive { "1" } else { least })
+    }
+
+    fn upper_bound(&self, name: &str, lacks_both: bool) -> String {
+        let [least, greatest] = self.range_of(name);
+        if !lacks_both && !is_length(name) {
+            format!("{name} <= {greatest}")
+        } else if least == greatest {
+            format!("{name} == {least}")
+        } else {
+            format!("{least} <= {name} <= {greatest}")
         }
     }
 
-    fn bound(&self, name: &str, side: Side, lacks_both: bool, entries: &[Entry]) -> String {
-        let measure = self.observed.get(name);
-        let [least, greatest] = measure.and_then(|it| it.range()).unwrap_or(["1", "1"]);
-        if side == Side::Lower {
-            let is_positive = least.parse::<f64>().is_ok_and(|it| it >= 1.0);
-            return format!("{} <= {name}", if is_positive { "1" } else { least });
+    /// A length that is always equal to some other number is most likely given by it.
+    fn tie(&self, name: &str, entries: &[Entry]) -> Option<String> {
+        let measure = self.observed.get(name)?;
+        let [_, greatest] = self.range_of(name);
+        // Two numbers that are always 1 are equal by chance.
+        if !is_length(name) || greatest == "1" {
+            return None;
         }
-        // A length that is always equal to some other number is most likely given by it.
-        let is_length = name.starts_with("len(");
-        let may_be_tied = is_length && greatest != "1";
-        let others =
-            self.observed.measures.iter().filter(|other| other.name != name && may_be_tied);
-        for other in others.filter(|other| measure.is_some_and(|it| it.follows(other))) {
+        for other in &self.observed.measures {
+            if other.name == name || !measure.follows(other) {
+                continue;
+            }
             let tie = format!("{name} == {}", other.name);
-            let rules = [entry::texts(entries), vec![tie.clone()]].concat();
-            let leaves_it_unbounded = |error: &Error| !matches!(error, Error::Unbounded { name: open, .. } if open != name && *open != other.name);
-            if !matches!(self.checker.parse(&rules), Err(Refusal::Mistake(error)) if leaves_it_unbounded(&error))
-            {
-                return tie;
+            let mut rules = entry::texts(entries);
+            rules.push(tie.clone());
+            if self.are_bounded(&rules, [name, &other.name]) {
+                return Some(tie);
             }
         }
-        if least == greatest && (lacks_both || is_length) {
-            format!("{name} == {least}")
-        } else if lacks_both || is_length {
-            format!("{least} <= {name} <= {greatest}")
-        } else {
-            format!("{name} <= {greatest}")
-        }
+        None
+    }
+
+    /// Whether the rules are valid, but perhaps for a bound that some third name lacks.
+    fn are_bounded(&self, rules: &[String], names: [&str; 2]) -> bool {
+        let Err(Refusal::Mistake(mistake)) = self.checker.parse(rules) else { return true };
+        matches!(*mistake, Error::Unbounded { name, .. } if !names.contains(&&name[..]))
     }
 
     /// "At most 100 jobs" seldom means that there may be none.
-    fn forbid_empty_lists(&self, entries: &mut Vec<Entry>) {
-        for measure in &self.observed.measures {
-            let name = &measure.name;
-            let rules = entry::texts(entries);
-            let is_only_bounded_above = |rule: &String| rule.starts_with(&format!("{name} <"));
-            let mut own = rules.iter().filter(|rule| rule.contains(name.as_str())).peekable();
-            let lacks_lower_bound =
-                name.starts_with("len(") && own.peek().is_some() && own.all(is_only_bounded_above);
-            let rule = format!("1 <= {name}");
-            if lacks_lower_bound
-                && measure.letters.is_empty()
-                && self.checker.check(&[rules, vec![rule.clone()]].concat()).is_ok()
-            {
-                entries.push(Entry::of_line(rule, FROM_SAMPLES));
-            }
+    fn forbid_empty_list(&self, measure: &Measure, entries: &mut Vec<Entry>) {
+        let name = &measure.name;
+        let is_length_of_list = is_length(name) && measure.letters.is_empty();
+        if !is_length_of_list || !is_only_bounded_above(name, entries) {
+            return;
+        }
+        entries.push(Entry::of_line(format!("1 <= {name}"), FROM_SAMPLES));
+        if self.checker.check(&entry::texts(entries)).is_err() {
+            entries.pop();
         }
     }
+}
 
-    /// The rules that the story's words suggest. A story often promises what the constraints omit.
-    fn hunches(&self, constraints: &[String], task: &[String]) -> Vec<String> {
-        let names = self.names;
-        let read = |sentences: &[String]| -> Vec<Vec<Token>> {
-            sentences.iter().map(|it| constraints::read_tokens(it, names)).collect()
-        };
-        let mut story = read(task);
-        story.retain(|tokens| {
-            tokens.first().is_some_and(|first| !first.is_any("return find print if"))
-        });
-        let speaks_of = |words: &str| story.iter().flatten().any(|token| token.is_any(words));
+fn is_length(name: &str) -> bool {
+    name.starts_with("len(")
+}
 
-        let mut rules = Vec::new();
-        for tokens in &story {
-            for (at, token) in tokens.iter().enumerate() {
-                let Some(list) =
-                    token.mention.as_ref().filter(|it| !it.is_length).map(|it| names.of(it))
-                else {
-                    continue;
-                };
-                let near = &tokens[at.saturating_sub(NEAR)..tokens.len().min(at + NEAR)];
-                for (words, keyword) in
-                    HINTS.iter().filter(|_| list.depth() == 1 && list.row.is_none())
-                {
-                    rules.extend(
-                        near.iter()
-                            .any(|it| it.is_any(words))
-                            .then(|| format!("{keyword} {}", list.name)),
-                    );
-                }
-            }
-        }
-        for graph in constraints::graphs(&read(constraints), names).iter().take(1) {
-            let [u, v] = graph.ends.map(|end| &names.variables[end].name);
-            rules.extend(
-                speaks_of("tree 트리~").then(|| format!("tree {u} {v} on {}", graph.vertices)),
-            );
-        }
-        for (position, Variable { name, is_word, fields, .. }) in names.variables.iter().enumerate()
-        {
-            let depth = names.variables[position].depth();
-            if depth == 2 && fields.is_empty() && speaks_of("undirected adjacency 연결~") {
-                rules.push(format!("symmetric {name}"));
-            }
-            let has_width = names
-                .aliases
-                .iter()
-                .any(|(_, it)| it.variables == [position] && it.indices.len() == 1);
-            if depth == 1
-                && *is_word
-                && names.is_function
-                && (has_width || speaks_of("grid matrix 격자~"))
-            {
-                rules.push(format!("len({name}[i]) == len({name}[0])"));
-            }
-        }
-        rules
+fn is_only_bounded_above(name: &str, entries: &[Entry]) -> bool {
+    let mut rules = entry::texts(entries);
+    rules.retain(|rule| rule.contains(name));
+    !rules.is_empty() && rules.iter().all(|rule| rule.starts_with(&format!("{name} <")))
+}
+
+/// The name and the side, if the rules were refused for want of a bound.
+fn missing_bound(refusal: Refusal) -> Option<(String, Side)> {
+    let Refusal::Mistake(mistake) = refusal else { return None };
+    match *mistake {
+        Error::Unbounded { name, side, .. } => Some((name, side)),
+        Error::PrimeTooLarge { name, .. } => Some((name, Side::Upper)),
+        _ => None,
     }
 }
 
@@ -217,16 +180,16 @@ impl Gaps<'_> {
 fn allow_empty_words(entries: &mut [Entry]) {
     let rules = entry::texts(entries);
     for line in entries.iter_mut().flat_map(|entry| &mut entry.lines) {
-        let Some((name, _)) = line.text.split_once(" is ").filter(|_| line.text.ends_with("]+"))
-        else {
-            continue;
-        };
-        let is_own_length = |rule: &String| {
-            [")", "[])"].iter().any(|end| rule.contains(&format!("len({name}{end}")))
-        };
-        if rules.iter().any(|rule| rule.starts_with("0 <= len(") && is_own_length(rule)) {
+        let Some((name, pattern)) = line.text.split_once(" is ") else { continue };
+        if pattern.ends_with("]+") && rules.iter().any(|rule| lets_be_empty(rule, name)) {
             line.text.pop();
             line.text.push('*');
         }
     }
+}
+
+fn lets_be_empty(rule: &str, name: &str) -> bool {
+    let has_own_length =
+        rule.contains(&format!("len({name})")) || rule.contains(&format!("len({name}[])"));
+    rule.starts_with("0 <= len(") && has_own_length
 }

@@ -12,6 +12,7 @@ pub struct Checker<'a> {
 }
 
 pub enum Refusal {
+    /// The rules are not a valid format.
     Mistake(Box<Error>),
     BrokenBySample,
 }

@@ -39,6 +39,15 @@ impl Entry {
         Entry { lines: vec![Line { text, describes: None }], source }
     }
 
+    pub fn is_understood(&self) -> bool {
+        matches!(self.source, Source::Statement(_))
+    }
+
+    pub fn has(&self, rule: &str) -> bool {
+        self.lines.iter().any(|line| line.text == rule)
+    }
+
+    /// Takes back the rules of a sentence, which is then not understood.
     pub fn retract(&mut self) {
         if let Source::Statement(words) = &self.source {
             *self = Entry::open(words);

@@ -10,7 +10,8 @@ const HEADER: &str =
     "# This was made from the statement. scripts/INPUT-FORMAT.md has the language.\n";
 const ADVICE: &str =
     "# Check each line that is assumed or not understood. Mend it, and then delete that comment.\n";
-const NO_LAYOUT: &str = "# The layout of the input was not found. Write it here, and give these constraints their rules.\n";
+const NO_LAYOUT: &str = "# The layout of the input was not found. \
+    Write it here, and give these constraints their rules.\n";
 /// The comments stand in one column, unless a rule is longer than this.
 const WIDEST_RULE: usize = 44;
 /// A longer comment is cut short, as a line of it would not be read anyway.
@@ -21,10 +22,11 @@ pub fn write(layout: &str, is_layout_assumed: bool, entries: &[Entry]) -> InputF
     let width = rules.filter(|&length| length <= WIDEST_RULE).max().unwrap_or(0);
     let mut body = String::new();
     for line in layout.lines() {
-        body += &match is_layout_assumed {
-            true => format!("{line}  {ASSUMED} this is the order of the constraints\n"),
-            false => format!("{line}\n"),
-        };
+        body += line;
+        if is_layout_assumed {
+            body += &format!("  {ASSUMED} this is the order of the constraints");
+        }
+        body += "\n";
     }
     if !layout.is_empty() {
         body += "\nwhere\n";
@@ -34,8 +36,7 @@ pub fn write(layout: &str, is_layout_assumed: bool, entries: &[Entry]) -> InputF
     }
     let doubts = doubts_in(&body);
     let advice = if doubts.is_empty() { "" } else { ADVICE };
-    let understood =
-        entries.iter().filter(|entry| matches!(entry.source, Source::Statement(_))).count();
+    let understood = entries.iter().filter(|entry| entry.is_understood()).count();
     InputFormat { text: format!("{HEADER}{advice}{body}"), is_usable: true, understood, doubts }
 }
 
@@ -50,8 +51,8 @@ pub fn only_comments(sentences: &Sentences) -> InputFormat {
     }
 }
 
-fn lines_of(entry: &Entry, width: usize) -> String {
-    let comment = match &entry.source {
+fn comment_on(entry: &Entry) -> String {
+    match &entry.source {
         Source::Statement(words) if entry.lines.is_empty() => {
             format!("# needs no rule: {}", one_line(words))
         }
@@ -62,7 +63,12 @@ fn lines_of(entry: &Entry, width: usize) -> String {
         }
         Source::Assumption(reason) => format!("{ASSUMED} {reason}"),
         Source::Shape => String::new(),
-    };
+    }
+}
+
+/// The comment stands beside the entry's first rule, which is padded to this width.
+fn lines_of(entry: &Entry, width: usize) -> String {
+    let comment = comment_on(entry);
     let Some((first, others)) = entry.lines.split_first() else { return comment + "\n" };
     let mut text = format!("{:width$}  {comment}", first.text).trim_end().to_string();
     // The limit on a rule's line counts its comment too.
@@ -77,11 +83,9 @@ fn lines_of(entry: &Entry, width: usize) -> String {
 
 /// The statement's words stay a comment: nothing in them can start another line.
 fn one_line(words: &str) -> String {
-    let mut line: String = words
-        .chars()
-        .filter(|c| !c.is_control() && !"`\u{200b}".contains(*c))
-        .take(LONGEST_COMMENT)
-        .collect();
+    const ZERO_WIDTH_SPACE: char = '\u{200b}';
+    let is_kept = |&c: &char| !c.is_control() && c != '`' && c != ZERO_WIDTH_SPACE;
+    let mut line: String = words.chars().filter(is_kept).take(LONGEST_COMMENT).collect();
     if words.chars().count() > LONGEST_COMMENT {
         line += " ...";
     }

@@ -1,7 +1,7 @@
 //! What the samples show of each number, length and word.
 
 use super::checker::Checker;
-use super::scaffold::lengths;
+use super::shapes::lengths;
 use crate::names::Names;
 use judge_format::NamedValue;
 
@@ -25,28 +25,31 @@ impl Observed {
         let mut observed = Observed { measures: Vec::new() };
         for (position, sample) in checker.samples.iter().enumerate() {
             for value in format.values(&sample.input).ok()? {
-                match value {
-                    NamedValue::Number { name, number } => {
-                        observed.entry(name).values.push((position, number))
-                    }
-                    NamedValue::Word { name, word } => {
-                        let measure = observed.entry(length_of_word(&name, names));
-                        measure.values.push((position, word.len().to_string()));
-                        let is_seen =
-                            |letter: &u8| word.contains(letter) || measure.letters.contains(letter);
-                        measure.letters = (b' '..=b'~').filter(is_seen).collect();
-                    }
-                }
+                observed.add(position, value, names);
             }
         }
         Some(observed)
     }
 
+    fn add(&mut self, sample: usize, value: NamedValue, names: &Names) {
+        match value {
+            NamedValue::Number { name, number } => self.entry(name).values.push((sample, number)),
+            NamedValue::Word { name, word } => {
+                let measure = self.entry(length_of_word(&name, names));
+                measure.values.push((sample, word.len().to_string()));
+                let is_seen = |it: &u8| word.contains(it) || measure.letters.contains(it);
+                measure.letters = (b' '..=b'~').filter(is_seen).collect();
+            }
+        }
+    }
+
+    /// The measure of this name, which is added if it is new.
     fn entry(&mut self, name: String) -> &mut Measure {
-        let position = self.measures.iter().position(|it| it.name == name).unwrap_or_else(|| {
+        let count = self.measures.len();
+        let position = self.measures.iter().position(|it| it.name == name).unwrap_or(count);
+        if position == count {
             self.measures.push(Measure { name, values: Vec::new(), letters: Vec::new() });
-            self.measures.len() - 1
-        });
+        }
         &mut self.measures[position]
     }
 
@@ -57,11 +60,9 @@ impl Observed {
 
 /// A `char` has no length that a rule could name, so it goes by its own name.
 pub fn length_of_word(name: &str, names: &Names) -> String {
-    let variable = names
-        .variables
-        .iter()
-        .find(|it| it.name == name && !(names.is_function && it.length.is_some()));
-    variable.and_then(|it| lengths(it, names).pop()).unwrap_or(name.into())
+    let Some(word) = names.variables.iter().find(|it| it.name == name) else { return name.into() };
+    let is_char = names.is_function && word.length.is_some();
+    lengths(word, names).pop().filter(|_| !is_char).unwrap_or(name.into())
 }
 
 impl Measure {
@@ -80,6 +81,7 @@ impl Measure {
     /// Whether, in each sample, all its values are the one value of the other.
     pub fn follows(&self, other: &Measure) -> bool {
         let is_single = other.values.windows(2).all(|pair| pair[0].0 != pair[1].0);
-        is_single && self.values.iter().all(|value| other.values.contains(value))
+        // The other's values are then in order, as their samples are.
+        is_single && self.values.iter().all(|value| other.values.binary_search(value).is_ok())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::constraints::{restore_powers, sentences};
 use crate::outcome::Caution;
-use crate::page::{Kind, Page, Topic};
+use crate::page::{Block, Kind, Page, Topic};
 
 /// Only the start of the story is searched for names, and only its sentences of ordinary length.
 const MOST_TASK_SENTENCES: usize = 60;
@@ -24,24 +24,16 @@ pub struct Constraint {
 
 impl Sentences {
     pub fn of(page: &Page, cautions: &mut Vec<Caution>) -> Sentences {
-        let mut blocks = page.blocks(Topic::Constraints);
-        // Many sites have their constraints in the description of the input.
-        if blocks.iter().all(|block| block.text.trim().is_empty()) {
-            blocks = page.blocks(Topic::Input);
-            blocks.retain(|block| {
-                block.kind != Kind::Code && !block.text.contains("following format")
-            });
-        }
-        let written = sentences(&blocks);
+        let written = sentences(&blocks_of_constraints(page));
         let may_have_lost_powers = page.is_plain && !written.iter().any(|it| it.contains('^'));
-
         let mut constraints = Vec::new();
         for written in written {
             let is_read = written.len() <= LONGEST_SENTENCE && constraints.len() < MOST_CONSTRAINTS;
-            let restored = restore_powers(&written).filter(|_| may_have_lost_powers && is_read);
-            cautions.extend(restored.clone().map(Caution::PowerRestored));
-            let meant =
-                restored.unwrap_or_else(|| if is_read { written.clone() } else { String::new() });
+            let mut meant = if is_read { written.clone() } else { String::new() };
+            if let Some(restored) = restore_powers(&meant).filter(|_| may_have_lost_powers) {
+                cautions.push(Caution::PowerRestored(restored.clone()));
+                meant = restored;
+            }
             constraints.push(Constraint { written, meant });
         }
         let mut task = sentences(&page.blocks(Topic::Task));
@@ -49,4 +41,20 @@ impl Sentences {
         task.truncate(MOST_TASK_SENTENCES);
         Sentences { constraints, task }
     }
+
+    /// The constraints that are to be read, as they are meant.
+    pub fn meant(&self) -> Vec<String> {
+        self.constraints.iter().take(MOST_CONSTRAINTS).map(|it| it.meant.clone()).collect()
+    }
+}
+
+fn blocks_of_constraints(page: &Page) -> Vec<&Block> {
+    let blocks = page.blocks(Topic::Constraints);
+    if blocks.iter().any(|block| !block.text.trim().is_empty()) {
+        return blocks;
+    }
+    // Many sites have their constraints in the description of the input.
+    let mut blocks = page.blocks(Topic::Input);
+    blocks.retain(|block| block.kind != Kind::Code && !block.text.contains("following format"));
+    blocks
 }

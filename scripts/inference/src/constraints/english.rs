@@ -121,5 +121,8 @@ pub const REMARKS: &[&str] = &[
     "there may|can|could be multiple|duplicate|self|repeated _",
 ];
 
+/// With one of these, a remark goes on to forbid something.
+pub const SIGNS_OF_LIMIT: &str = "but no however except most";
+
 /// A remark in brackets that starts so only says the same again.
 pub const RESTATEMENTS: &str = "that i in where";

@@ -1,9 +1,11 @@
 //! Finds the lists that may be a graph's edges, and states what a sentence promises of them.
 
+use super::english;
 use super::formula::Speller;
-use super::meaning::{GraphProperty, Rule};
+use super::meaning::{GraphProperty, Predicate, Rule};
+use super::phrase::match_whole;
 use crate::names::Names;
-use crate::notation::Token;
+use crate::notation::{Kind, Mention, Token};
 
 /// Two neighbours in a row that the same number bounds.
 pub struct GraphFact {
@@ -16,32 +18,78 @@ pub struct GraphFact {
 pub fn graphs(sentences: &[Vec<Token>], names: &Names) -> Vec<GraphFact> {
     let mut graphs = Vec::new();
     for (first, pair) in names.variables.windows(2).enumerate() {
-        if pair[0].row.is_none() || pair[0].row != pair[1].row || pair[0].is_word {
+        let is_in_one_row = pair[0].row.is_some() && pair[0].row == pair[1].row;
+        if !is_in_one_row || pair[0].is_word {
             continue;
         }
-        let own_bound = bound_of(first, sentences, names)
-            .filter(|it| Some(it) == bound_of(first + 1, sentences, names).as_ref());
-        if let Some(vertices) = own_bound {
+        let Some(vertices) = bound_of(first, sentences, names) else { continue };
+        if bound_of(first + 1, sentences, names).as_ref() == Some(&vertices) {
             graphs.push(GraphFact { ends: [first, first + 1], vertices });
         }
     }
     graphs
 }
 
-/// The last single value or length in a sentence that bounds the variable.
+/// The first single value or length that follows the variable in a sentence.
 fn bound_of(variable: usize, sentences: &[Vec<Token>], names: &Names) -> Option<String> {
-    let is_meant = |token: &Token| {
-        let Some(mention) = token.mention.as_ref().filter(|it| !it.is_length) else { return false };
-        mention.variables.contains(&variable) || names.of(mention).fields.contains(&variable)
+    let is_meant = |it: &Mention| {
+        let has_it = it.variables.contains(&variable) || names.of(it).fields.contains(&variable);
+        has_it && !it.is_length
     };
+    let is_single = |it: &Mention| it.is_length || names.of(it).depth() == 0;
     sentences.iter().find_map(|tokens| {
-        let later = &tokens[tokens.iter().position(is_meant)?..];
-        let is_single = |it: &&Token| {
-            it.mention.as_ref().is_some_and(|it| it.is_length || names.of(it).depth() == 0)
-        };
-        let bound = later.iter().take_while(|it| !it.is("(")).find(is_single)?;
-        Speller::new(names, false, 0).formula(std::slice::from_ref(bound))
+        let start = tokens.iter().position(|token| token.mentions(&is_meant))?;
+        // What stands in brackets bounds the index.
+        let mut later = tokens[start..].iter().take_while(|token| !token.is("("));
+        let bound = later.find(|token| token.mentions(&is_single))?;
+        Speller::bare(names).token(bound)
     })
+}
+
+/// The rules of a sentence such as "The graph is simple and connected".
+pub fn promise(tokens: &[Token], graphs: &[GraphFact], names: &Names) -> Option<Vec<Rule>> {
+    if !tokens.iter().all(may_be_in_promise) {
+        return None;
+    }
+    let graphs = graphs_meant(tokens, graphs, names);
+    let mut rules = Vec::new();
+    for &(phrase, predicate) in english::PROMISES {
+        let Predicate::Graph(properties) = predicate else { continue };
+        let Some(blanks) = match_whole(phrase, tokens) else { continue };
+        let mut route = Vec::new();
+        for end in blanks {
+            route.push(Speller::bare(names).formula(end)?);
+        }
+        for &property in properties {
+            rules.push(rule(property, &graphs, &route, names)?);
+        }
+    }
+    (!rules.is_empty()).then_some(rules)
+}
+
+fn may_be_in_promise(token: &Token) -> bool {
+    let is_value = token.is_mention() || token.kind == Kind::Number;
+    is_value || token.text.len() == 1 || token.is_any(english::GRAPH_WORDS)
+}
+
+/// A sentence that names a list speaks of that list's graph. Any other may speak of any graph.
+fn graphs_meant<'a>(
+    tokens: &[Token],
+    graphs: &'a [GraphFact],
+    names: &Names,
+) -> Vec<&'a GraphFact> {
+    for token in tokens {
+        let Some(mention) = &token.mention else { continue };
+        let fields = &names.of(mention).fields;
+        if !fields.is_empty() {
+            return among_fields(graphs, fields);
+        }
+    }
+    graphs.iter().collect()
+}
+
+pub fn among_fields<'a>(graphs: &'a [GraphFact], fields: &[usize]) -> Vec<&'a GraphFact> {
+    graphs.iter().filter(|graph| fields.contains(&graph.ends[0])).collect()
 }
 
 /// A spelling for each graph that the promise may be about. `route` has the ends of a route.
@@ -54,22 +102,24 @@ pub fn rule(
     let mut spellings = Vec::new();
     for GraphFact { ends, vertices } in graphs {
         let [u, v] = ends.map(|end| &names.variables[end].name);
-        spellings.append(&mut match (property, route) {
-            (GraphProperty::Tree, _) => vec![format!("tree {u} {v} on {vertices}")],
-            (GraphProperty::Connected, _) => vec![format!("connected {u} {v} on {vertices}")],
-            // A directed graph may have an edge each way.
-            (GraphProperty::Simple, _) => {
-                vec![format!("simple {u} {v}"), format!("distinct {u} {v}")]
+        match property {
+            GraphProperty::Tree => spellings.push(format!("tree {u} {v} on {vertices}")),
+            GraphProperty::Connected => spellings.push(format!("connected {u} {v} on {vertices}")),
+            GraphProperty::Simple => {
+                spellings.push(format!("simple {u} {v}"));
+                // A directed graph may have an edge each way.
+                spellings.push(format!("distinct {u} {v}"));
             }
-            (GraphProperty::NoLoops, _) => vec![format!("{u} != {v}")],
-            (GraphProperty::Forest, _) => vec![format!("forest {u} {v}")],
-            (GraphProperty::Acyclic, _) => vec![format!("acyclic {u} {v}")],
-            // A directed route is a route in an undirected graph too, so it is the safer reading.
-            (GraphProperty::Route, [from, to]) => ["-> ", ""]
-                .map(|arrow| format!("route from {from} to {to} along {u} {arrow}{v}"))
-                .into(),
-            (GraphProperty::Route, _) => return None,
-        });
+            GraphProperty::NoLoops => spellings.push(format!("{u} != {v}")),
+            GraphProperty::Forest => spellings.push(format!("forest {u} {v}")),
+            GraphProperty::Acyclic => spellings.push(format!("acyclic {u} {v}")),
+            GraphProperty::Route => {
+                let [from, to] = route else { return None };
+                // A directed route is one in an undirected graph too, so it is the safer reading.
+                spellings.push(format!("route from {from} to {to} along {u} -> {v}"));
+                spellings.push(format!("route from {from} to {to} along {u} {v}"));
+            }
+        }
     }
     (!spellings.is_empty()).then(|| Rule::any_of(spellings))
 }

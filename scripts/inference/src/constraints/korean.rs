@@ -58,7 +58,7 @@ pub const PREDICATES: &[Entry] = &[
     ("정수~|배열~|입니다|이며|이고|인|있습니다|있으며|있고|모두|,|의|담은|주어집니다|주어지며|수|실수~|형으로|string|값~|되어", Nothing),
 ];
 
-/// A sentence that ends so tells the solution what to do or gives an example, unless it says what is given.
+/// These tell the solution what to do or give an example, unless they say what is given.
 pub const INSTRUCTIONS: &[&str] = &[
     "_ return|리턴~|반환~ 합니다|해주세요|하세요|해야|하면|해|하도록|해줍니다? 합니다|됩니다|주세요?",
     "_ 판단해야~|처리해야~|유의~|주의하~ 합니다?",
@@ -75,3 +75,9 @@ pub const REMARKS: &[&str] = &[
 pub const SIGNS_OF_LIMIT: &str =
     "이상~ 이하~ 미만~ 형태~ 형식~ 구조~ 이루어~ 구성~ 주어집~ 주어지며 주어지지 않으며 \
     없으며 않고 < <= 하나이~ 하나만 부터";
+
+/// A clause that ends so only says what its subject stands for, unless it has a sign of a limit or
+/// one of order.
+pub const EXPLANATION: &str = "@ 나타내며|의미하며|나타내는|들어있는|담긴|담고|담은 있는?";
+/// These words say that a list is sorted or has no value twice.
+pub const SIGNS_OF_ORDER: &str = "서로 중복~ 정렬~";

@@ -22,8 +22,9 @@ const KINDS: [(&str, &str); 9] = [
 const LETTERS: &str = "letter letters alphabet~ 알파벳~ 영문자~";
 /// A quoted letter right after a kind's name narrows that kind, unless one of these comes between.
 const CONJUNCTIONS: &str = ", and or 와 과 또는 혹은 그리고 및";
-const PADDING: &str = "english case character characters only of from either following one a an both four three two kinds symbol~ special \
-    영어 영문 문자 정수 의 까지의 까지";
+/// These add no letter.
+const PADDING: &str = "english case character characters only of from either following one a an \
+    both four three two kinds symbol~ special 영어 영문 문자 정수 의 까지의 까지";
 const RANGE_SIGNS: &str = "- to through ~ 부터";
 
 /// The parts of a class, as far as it has been read.
@@ -33,6 +34,7 @@ struct Class {
     singles: Vec<u8>,
     /// Whether it has "letters", with no case and no list of its own.
     has_letters: bool,
+    /// Whether that "letters" is the last kind so far.
     ends_in_letters: bool,
     /// Whether a letter that comes now says which of the last kind are meant.
     may_narrow: bool,
@@ -73,17 +75,8 @@ impl Class {
         } else if self.is_punctuation(before, rest) {
             self.is_in_brackets = token.is("(") || (self.is_in_brackets && !token.is(")"));
         } else if let Some(first) = letter(token) {
-            let (last, length) =
-                end_of_range(&rest[1..]).filter(|it| it.0 > first).unwrap_or((first, 0));
-            if self.may_narrow {
-                self.kinds.retain(|kind| !kind.contains(first as char));
-                self.has_letters &= !self.ends_in_letters && !first.is_ascii_alphabetic();
-            }
-            self.singles.extend(first..=last);
-            return Some(1 + length);
-        } else if token.kind == Kind::Literal
-            && token.text.bytes().all(|it| it.is_ascii_punctuation())
-        {
+            return Some(1 + self.take_range(first, &rest[1..]));
+        } else if is_quoted_signs(token) {
             self.singles.extend(token.text.bytes());
         } else if !token.is_any(PADDING) {
             return None;
@@ -91,7 +84,19 @@ impl Class {
         Some(1)
     }
 
-    /// Whether a sign or an `a` that is not in quotes belongs to the sentence, and not to the class.
+    /// Takes a letter, and the range that it may start. Returns how many of `later` that takes.
+    fn take_range(&mut self, first: u8, later: &[Token]) -> usize {
+        let range = end_of_range(later).filter(|&(last, _)| last > first);
+        let (last, length) = range.unwrap_or((first, 0));
+        if self.may_narrow {
+            self.kinds.retain(|kind| !kind.contains(first as char));
+            self.has_letters &= !self.ends_in_letters && !first.is_ascii_alphabetic();
+        }
+        self.singles.extend(first..=last);
+        length
+    }
+
+    /// Whether a sign or an `a` with no quotes belongs to the sentence, and not to the class.
     fn is_punctuation(&self, before: &[Token], rest: &[Token]) -> bool {
         let is_long_word = |it: &Token| {
             it.kind == Kind::Word
@@ -102,7 +107,7 @@ impl Class {
         let follows_word = before.last().is_some_and(is_long_word);
         match &rest[0].text[..] {
             _ if rest[0].kind == Kind::Literal => false,
-            "(" => follows_word && !self.kinds.is_empty() || self.has_letters,
+            "(" => (follows_word && !self.kinds.is_empty()) || self.has_letters,
             ")" => self.is_in_brackets,
             ":" => follows_word,
             "-" => follows_word && rest[0].is_glued,
@@ -110,6 +115,11 @@ impl Class {
             _ => false,
         }
     }
+}
+
+/// Whether it is like `"+-*"`.
+fn is_quoted_signs(token: &Token) -> bool {
+    token.kind == Kind::Literal && token.text.bytes().all(|it| it.is_ascii_punctuation())
 }
 
 /// A letter may be in quotes or not, as a copy from a browser loses its marks.
@@ -132,9 +142,9 @@ fn end_of_range(tokens: &[Token]) -> Option<(u8, usize)> {
 /// Spells a class as a format does. The letters are in rising order.
 pub fn class_of(letters: &[u8]) -> String {
     let mut class = String::from("[");
-    for run in letters
-        .chunk_by(|a, b| a + 1 == *b && a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric())
-    {
+    let are_neighbours =
+        |a: &u8, b: &u8| a + 1 == *b && a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric();
+    for run in letters.chunk_by(are_neighbours) {
         if run.len() > 3 {
             class += &format!("{}-{}", run[0] as char, run[run.len() - 1] as char);
             continue;

@@ -1,103 +1,113 @@
 //! What may be said of a list as a whole.
 
-use super::comparison::chain;
+use super::chain::chain;
 use super::formula::Speller;
-use super::graph::{self, GraphFact};
+use super::graph;
 use super::meaning::{GraphProperty, Rule};
-use super::predicate::{filled_in, Reading};
+use super::reading::Reading;
 use crate::names::Variable;
 use crate::notation::{Kind, Mention, Token};
 
 impl Reading<'_> {
-    /// A rule such as `sorted A` for each of the subject's lists.
-    pub fn keyword_rules(&self, keyword: &str) -> Option<Vec<Rule>> {
-        self.each(&|reading, mention| {
-            let variable = reading.names().of(mention);
-            let is_one_list =
-                variable.depth() <= 1 || !mention.indices.is_empty() || variable.is_node;
-            let is_plain = !mention.is_length && variable.fields.is_empty() && is_one_list;
-            is_plain.then(|| vec![Rule::new(format!("{keyword} {}", variable.name))])
-        })
+    /// A rule such as `sorted A` for each keyword and each of the subject's lists.
+    pub fn keyword_rules(&self, keywords: &[&str]) -> Option<Vec<Rule>> {
+        let mut rules = Vec::new();
+        for keyword in keywords {
+            rules.append(&mut self.each(&|mention| self.keyword_rule(keyword, mention))?);
+        }
+        Some(rules)
+    }
+
+    fn keyword_rule(&self, keyword: &str, mention: &Mention) -> Option<Vec<Rule>> {
+        let variable = self.names().of(mention);
+        let is_one_list = variable.depth() <= 1 || !mention.indices.is_empty() || variable.is_node;
+        let is_plain = !mention.is_length && variable.fields.is_empty() && is_one_list;
+        is_plain.then(|| vec![Rule::new(format!("{keyword} {}", variable.name))])
     }
 
     pub fn distinct(&self) -> Option<Vec<Rule>> {
         let names = self.names();
         let variables: Vec<&Variable> =
             self.subject.mentions.iter().map(|it| names.of(it)).collect();
-        let spelled: Vec<&str> = variables.iter().map(|it| &it.name[..]).collect();
         if self.subject.is_tuple && variables.iter().all(|it| it.depth() > 0) {
+            let spelled: Vec<&str> = variables.iter().map(|it| &it.name[..]).collect();
             return Some(vec![Rule::new(format!("distinct {}", spelled.join(" ")))]);
         }
-        let is_one_row = variables
-            .iter()
-            .all(|it| it.row == variables[0].row && (it.row.is_some() || it.depth() == 0));
-        if variables.len() > 1 && (is_one_row || !names.is_function) {
-            let pairs = (1..spelled.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-            let is_plain = is_one_row
-                && !self.subject.is_written_out
-                && variables.iter().all(|it| !it.is_word);
-            return is_plain.then(|| {
-                pairs.map(|(a, b)| Rule::new(format!("{} != {}", spelled[a], spelled[b]))).collect()
-            });
+        if variables.len() > 1 && are_side_by_side(&variables) {
+            let are_numbers = variables.iter().all(|it| !it.is_word);
+            return (are_numbers && !self.subject.is_written_out)
+                .then(|| unequal_pairs(&variables));
         }
-        self.each(&|reading, mention| {
-            let variable = names.of(mention);
-            let fields: Vec<&str> =
-                variable.fields.iter().map(|&it| &names.variables[it].name[..]).collect();
-            let is_of_letters =
-                variable.is_word && (reading.subject.is_letters || variable.depth() == 0);
-            let key = match (variable.depth(), mention.indices.len()) {
-                (_, 0 | 1) if !fields.is_empty() => fields.join(" "),
-                _ if !fields.is_empty() => Speller::new(names, false, 0)
-                    .mention(mention)
-                    .filter(|it| it.len() == 1)?
-                    .remove(0),
-                _ if is_of_letters => format!("{}[]", variable.name),
-                (2, 0 | 2) => format!("{}[][]", variable.name),
-                _ => variable.name.clone(),
+        // A program's lists would have to differ from each other too, which no rule can say.
+        if variables.len() > 1 && !names.is_function {
+            return None;
+        }
+        self.each(&|mention| Some(vec![Rule::new(format!("distinct {}", self.key(mention)?))]))
+    }
+
+    /// What follows `distinct` in the rule for one variable.
+    fn key(&self, mention: &Mention) -> Option<String> {
+        if mention.is_length {
+            return None;
+        }
+        let variable = self.names().of(mention);
+        if !variable.fields.is_empty() {
+            let fields = Speller::bare(self.names()).mention(mention);
+            return match mention.indices.len() {
+                0 | 1 => Some(self.names_of_fields(variable).join(" ")),
+                _ => fields.filter(|it| it.len() == 1)?.pop(),
             };
-            (!mention.is_length).then(|| vec![Rule::new(format!("distinct {key}"))])
-        })
-    }
-
-    pub fn has_size(&self, sides: &[&[Token]]) -> Option<Vec<Rule>> {
-        self.each(&|reading, mention| {
-            let mut rules = Vec::new();
-            for (level, side) in sides.iter().enumerate() {
-                let length = Mention {
-                    indices: vec!["i".into(); level],
-                    is_length: true,
-                    ..mention.clone()
-                };
-                rules.append(&mut chain(
-                    &filled_in("X == A", &[Token::of_mention(length)], &[side]),
-                    reading.names(),
-                )?);
-            }
-            Some(rules)
-        })
-    }
-
-    pub fn equal_lengths(&self) -> Option<Vec<Rule>> {
-        let length =
-            |mention: &Mention| Token::of_mention(Mention { is_length: true, ..mention.clone() });
-        if let [first, second] = &self.subject.mentions[..] {
-            return chain(&[length(first), Token::symbol("=="), length(second)], self.names());
         }
-        self.each(&|reading, mention| {
-            let name = &reading.names().of(mention).name;
-            reading
-                .names()
-                .is_function
-                .then(|| vec![Rule::new(format!("len({name}[i]) == len({name}[0])"))])
+        let is_of_letters = variable.is_word && (self.subject.is_letters || variable.depth() == 0);
+        let is_of_cells = variable.depth() == 2 && matches!(mention.indices.len(), 0 | 2);
+        let levels = if is_of_letters {
+            "[]"
+        } else if is_of_cells {
+            "[][]"
+        } else {
+            ""
+        };
+        Some(format!("{}{levels}", variable.name))
+    }
+
+    fn names_of_fields(&self, list: &Variable) -> Vec<&str> {
+        list.fields.iter().map(|&field| &self.names().variables[field].name[..]).collect()
+    }
+
+    /// `sides` are the number of rows and that of columns.
+    pub fn has_size(&self, table: &Mention, sides: &[&[Token]]) -> Option<Vec<Rule>> {
+        let mut rules = Vec::new();
+        for (level, side) in sides.iter().enumerate() {
+            let mut equation = vec![Token::of_mention(table.length_at(level)), Token::symbol("==")];
+            equation.extend_from_slice(side);
+            rules.append(&mut chain(&equation, self.names())?);
+        }
+        Some(rules)
+    }
+
+    /// Several lists are as long as each other. One list has rows of the same length.
+    pub fn equal_lengths(&self) -> Option<Vec<Rule>> {
+        if self.subject.mentions.len() > 1 {
+            let mut lengths = Vec::new();
+            for mention in &self.subject.mentions {
+                lengths.push(vec![Token::of_mention(mention.length())]);
+            }
+            return chain(&lengths.join(&Token::symbol("==")), self.names());
+        }
+        if !self.names().is_function {
+            return None;
+        }
+        self.each(&|mention| {
+            let name = &self.names().of(mention).name;
+            Some(vec![Rule::new(format!("len({name}[i]) == len({name}[0])"))])
         })
     }
 
+    /// This needs no rule if the list has been given as many fields already.
     pub fn has_fields(&self, mention: &Mention, fields: &[Token]) -> Option<Vec<Rule>> {
         let count = fields.split(|token| token.is(",")).count();
-        let is_literal = |token: &Token| matches!(token.kind, Kind::Number | Kind::Literal);
-        (self.names().of(mention).fields.len() == count && !fields.iter().any(is_literal))
-            .then(Vec::new)
+        let has_value = fields.iter().any(|it| matches!(it.kind, Kind::Number | Kind::Literal));
+        (self.names().of(mention).fields.len() == count && !has_value).then(Vec::new)
     }
 
     pub fn graph(&self, mention: &Mention, properties: &[GraphProperty]) -> Option<Vec<Rule>> {
@@ -109,8 +119,23 @@ impl Reading<'_> {
                 ["0", "1"].map(|first| format!("parents {name} on len({name}) from {first}"));
             return Some(vec![Rule::any_of(spellings.into())]);
         }
-        let graphs: Vec<&GraphFact> =
-            self.context.graphs.iter().filter(|it| variable.fields.contains(&it.ends[0])).collect();
+        let graphs = graph::among_fields(self.context.graphs, &variable.fields);
         properties.iter().map(|&property| graph::rule(property, &graphs, &[], names)).collect()
     }
+}
+
+/// Whether they are all single values, or all values of one repeated line.
+fn are_side_by_side(variables: &[&Variable]) -> bool {
+    let row = variables[0].row;
+    variables.iter().all(|it| it.row == row && (row.is_some() || it.depth() == 0))
+}
+
+fn unequal_pairs(variables: &[&Variable]) -> Vec<Rule> {
+    let mut rules = Vec::new();
+    for (at, later) in variables.iter().enumerate() {
+        for earlier in &variables[..at] {
+            rules.push(Rule::new(format!("{} != {}", earlier.name, later.name)));
+        }
+    }
+    rules
 }

@@ -17,6 +17,10 @@ impl Rule {
     pub fn any_of(spellings: Vec<String>) -> Rule {
         Rule { spellings, describes: None }
     }
+
+    pub fn describing(variable: usize, spelling: String) -> Rule {
+        Rule { spellings: vec![spelling], describes: Some(variable) }
+    }
 }
 
 /// What is said of a sentence's subject. `A` and `B` stand for a phrase's first and second blank.

@@ -1,9 +1,9 @@
 //! Finds where a sentence speaks of the input, and makes one token of each such mention. That may
 //! take several words: `nums[i].length`, `|S|`, `A_1, A_2, ..., A_N` or `arr의 각 원소`.
 
-use super::phrase::matches;
+use super::phrase::first_match;
 use crate::names::Names;
-use crate::notation::{tokens, Kind, Mention, Token, DOTS};
+use crate::notation::{tokens, Kind, Token, DOTS};
 
 /// These say nothing about the input, wherever they stand.
 const FILLERS: [&str; 14] = [
@@ -52,26 +52,27 @@ enum Step {
     Length,
 }
 
+pub fn read_all(sentences: &[String], names: &Names) -> Vec<Vec<Token>> {
+    sentences.iter().map(|sentence| read(sentence, names)).collect()
+}
+
 pub fn read(sentence: &str, names: &Names) -> Vec<Token> {
     let sentence = sentence.strip_suffix('.').unwrap_or(sentence);
-    let mut found = Vec::new();
     let tokens = tokens(sentence, names.style);
-    let is_prose =
-        tokens.iter().any(|token| token.is_any("is are")) && !tokens.iter().any(Token::is_relation);
+    let has_verb = tokens.iter().any(|token| token.is_any("is are"));
+    let is_prose = has_verb && !tokens.iter().any(Token::is_relation);
+    let mut found = Vec::new();
     for token in tokens {
         found.append(&mut recognise(token, names, is_prose));
     }
-    let without_fillers = rewrite(&found, &|rest| {
-        let filler = FILLERS.iter().find_map(|phrase| matches(phrase, rest).into_iter().next())?;
-        rest[0].mention.is_none().then(|| (Vec::new(), rest.len() - filler.rest.len()))
+    found = rewrite(&found, &filler);
+    found = rewrite(&found, &|rest| {
+        node_value(rest, names).or_else(|| with_suffixes(rest)).or_else(|| in_brackets(rest, names))
     });
-    let whole = rewrite(&without_fillers, &|rest| {
-        with_suffixes(rest, names).or_else(|| in_brackets(rest, names))
-    });
-    rewrite(&whole, &|rest| enumeration(rest).or_else(|| tuples(rest)).or_else(|| product(rest)))
+    rewrite(&found, &|rest| enumeration(rest).or_else(|| pairs(rest)).or_else(|| product(rest)))
 }
 
-/// Replaces each stretch that `rule` recognises at the start of the rest, by the tokens that it gives.
+/// Tries the rule at each position, and replaces each stretch that it recognises.
 fn rewrite(tokens: &[Token], rule: &dyn Fn(&[Token]) -> Option<Replacement>) -> Vec<Token> {
     let mut rewritten = Vec::new();
     let mut rest = tokens;
@@ -83,6 +84,7 @@ fn rewrite(tokens: &[Token], rule: &dyn Fn(&[Token]) -> Option<Replacement>) -> 
     rewritten
 }
 
+/// Marks a word that is a name, or splits one that is several words.
 fn recognise(token: Token, names: &Names, is_prose: bool) -> Vec<Token> {
     if token.kind != Kind::Word {
         return vec![token];
@@ -91,84 +93,113 @@ fn recognise(token: Token, names: &Names, is_prose: bool) -> Vec<Token> {
         return vec![Token { mention: Some(mention), ..token }];
     }
     for particle in PARTICLES {
-        if let Some(noun) =
-            token.text.strip_suffix(particle).filter(|it| NOUNS.split(' ').any(|noun| noun == *it))
-        {
-            return vec![Token::new(Kind::Word, noun), Token::new(Kind::Word, particle)];
+        let Some(stem) = token.text.strip_suffix(particle) else { continue };
+        if NOUNS.split(' ').any(|noun| noun == stem) {
+            return vec![Token::word(stem), Token::word(particle)];
         }
     }
-    // In a formula, `HW` is a product.
-    let factor = |letter: char| {
-        let word = Token::new(Kind::Word, &letter.to_string());
-        let mention =
-            names.look_up(&word).filter(|it| letter.is_uppercase() && names.of(it).depth() == 0)?;
-        Some(Token { mention: Some(mention), is_glued: true, ..word })
-    };
-    let factors: Option<Vec<Token>> = token.text.chars().map(factor).collect();
-    factors.filter(|_| token.indices.is_empty() && !is_prose).unwrap_or(vec![token])
+    if is_prose || !token.indices.is_empty() {
+        return vec![token];
+    }
+    factors(&token.text, names).unwrap_or(vec![token])
 }
 
-fn with_suffixes(tokens: &[Token], names: &Names) -> Option<Replacement> {
-    if let Some(found) = matches("node . val", tokens).first() {
-        let variables = names.positions_where(&|it| it.is_node);
-        let mention = Mention { variables, indices: Vec::new(), is_length: false };
-        return (!mention.variables.is_empty())
-            .then(|| (vec![Token::of_mention(mention)], tokens.len() - found.rest.len()));
+/// In a formula, `HW` is a product.
+fn factors(word: &str, names: &Names) -> Option<Vec<Token>> {
+    let mut factors = Vec::new();
+    for letter in word.chars() {
+        let factor = Token::word(&letter.to_string());
+        let mention = names.look_up(&factor)?;
+        if !letter.is_uppercase() || names.of(&mention).depth() > 0 {
+            return None;
+        }
+        factors.push(Token { mention: Some(mention), is_glued: true, ..factor });
     }
-    let mut mention = tokens[0].mention.clone()?;
+    Some(factors)
+}
+
+fn filler(tokens: &[Token]) -> Option<Replacement> {
+    if tokens[0].is_mention() {
+        return None;
+    }
+    let found = FILLERS.iter().find_map(|phrase| first_match(phrase, tokens))?;
+    Some((Vec::new(), tokens.len() - found.rest.len()))
+}
+
+/// `Node.val` is any value of any tree or linked list.
+fn node_value(tokens: &[Token], names: &Names) -> Option<Replacement> {
+    let found = first_match("node . val", tokens)?;
+    let mention = names.mention_where(&|it| it.is_node, &[])?;
+    Some((vec![Token::of_mention(mention)], tokens.len() - found.rest.len()))
+}
+
+fn with_suffixes(tokens: &[Token]) -> Option<Replacement> {
+    let name = &tokens[0];
+    let mut mention = name.mention.clone()?;
     let mut rest = &tokens[1..];
     // A copied text has `xi+1` for `x_{i+1}`.
-    if let ([sign, offset, later @ ..], [index], []) =
-        (rest, &mut mention.indices[..], &tokens[0].indices[..])
-    {
-        if sign.is_any("+ -") && sign.is_glued && offset.is_glued && offset.kind == Kind::Number {
-            *index += &format!("{}{}", sign.text, offset.text);
-            rest = later;
-        }
+    let has_flattened_index = name.indices.is_empty() && mention.indices.len() == 1;
+    if let Some(offset) = glued_offset(rest).filter(|_| has_flattened_index) {
+        mention.indices[0] += &offset;
+        rest = &rest[2..];
     }
-    loop {
-        let step =
-            |(phrase, step): &(&str, Step)| Some((matches(phrase, rest).first()?.rest, *step));
-        let Some((after, step)) = SUFFIXES.iter().find_map(step) else { break };
+    while let Some((step, after)) = suffix(rest) {
         rest = after;
         match step {
             Step::Same => {}
             Step::Element => {
-                mention.indices.push(["i", "j", "k"][mention.indices.len().min(2)].into())
+                let index = ["i", "j", "k"][mention.indices.len().min(2)];
+                mention.indices.push(index.into());
             }
             Step::Length => mention.is_length = true,
         }
     }
-    let is_changed = Some(&mention) != tokens[0].mention.as_ref();
-    let mut token = if is_changed { Token::of_mention(mention) } else { tokens[0].clone() };
-    if is_changed && !tokens[1].text.is_ascii() {
+    let length = tokens.len() - rest.len();
+    if name.mention.as_ref() == Some(&mention) {
+        return Some((vec![name.clone()], length));
+    }
+    let mut token = Token::of_mention(mention);
+    if !tokens[1].text.is_ascii() {
         token.text = KOREAN_SUFFIX.into();
     }
-    Some((vec![token], tokens.len() - rest.len()))
+    Some((vec![token], length))
 }
 
-/// `|S|`, `len(S)` and `length of S` are lengths. The bars around a number stay.
+/// A `+1` or the like, with no blank before it or in it.
+fn glued_offset(tokens: &[Token]) -> Option<String> {
+    let [sign, number, ..] = tokens else { return None };
+    let is_offset = sign.is_any("+ -") && number.kind == Kind::Number;
+    (is_offset && sign.is_glued && number.is_glued).then(|| format!("{}{}", sign.text, number.text))
+}
+
+/// The step of the suffix that the tokens start with, and the tokens that follow it.
+fn suffix(tokens: &[Token]) -> Option<(Step, &[Token])> {
+    SUFFIXES.iter().find_map(|&(phrase, step)| Some((step, first_match(phrase, tokens)?.rest)))
+}
+
+/// `|S|` and `len(S)` are lengths. The bars around a number stay.
 fn in_brackets(tokens: &[Token], names: &Names) -> Option<Replacement> {
+    let is_word = |token: &Token| token.mentions(&|it| names.of(it).is_word);
     let (inner, length) = match tokens {
-        [open, inner, close, ..] if open.is("|") && close.is("|") => (
-            Some(inner).filter(|it| it.mention.as_ref().is_some_and(|it| names.of(it).is_word))?,
-            3,
-        ),
+        [open, inner, close, ..] if open.is("|") && is_word(inner) && close.is("|") => (inner, 3),
         [name, open, inner, close, ..] if name.is("len") && open.is("(") && close.is(")") => {
             (inner, 4)
         }
         _ => return None,
     };
-    let mention = Mention { is_length: true, ..inner.mention.clone()? };
-    Some((vec![Token::of_mention(mention)], length))
+    let mention = inner.mention.as_ref()?;
+    Some((vec![Token::of_mention(mention.length())], length))
 }
 
 /// `(x_1, y_1), ..., (x_N, y_N)` is any one of those pairs.
-fn tuples(tokens: &[Token]) -> Option<Replacement> {
-    let found = matches("( @ ) , _ ... ,? ( @ )", tokens).into_iter().next()?;
-    let is_pair =
-        matches!(found.blanks[0], [a, _, b] if a.mention.is_some() && b.mention.is_some());
-    is_pair.then(|| (tokens[..5].to_vec(), tokens.len() - found.rest.len()))
+fn pairs(tokens: &[Token]) -> Option<Replacement> {
+    let (first_pair, later) = tokens.split_at_checked(5)?;
+    let [open, x, _, y, close] = first_pair else { return None };
+    if !(open.is("(") && x.is_mention() && y.is_mention() && close.is(")")) {
+        return None;
+    }
+    let found = first_match(", _ ... ,? ( @ )", later)?;
+    Some((first_pair.to_vec(), tokens.len() - found.rest.len()))
 }
 
 /// `5 x 10^4` has a letter for its sign.
@@ -183,8 +214,7 @@ fn product(tokens: &[Token]) -> Option<Replacement> {
 fn enumeration(tokens: &[Token]) -> Option<Replacement> {
     let first = tokens[0].mention.as_ref().filter(|it| !it.indices.is_empty())?;
     let separator = tokens.get(1)?;
-    let is_member =
-        |token: &Token| token.mention.as_ref().is_some_and(|it| it.variables == first.variables);
+    let is_member = |token: &Token| token.mentions(&|it| it.variables == first.variables);
     let belongs = |token: &&Token| {
         is_member(token) || token.is(DOTS) || token.is(&separator.text) || token.is(",")
     };
@@ -201,7 +231,7 @@ fn enumeration(tokens: &[Token]) -> Option<Replacement> {
     };
     let index = if first.indices.len() > 1 { "j" } else { "i" };
     let replacement = if separator.is("+") {
-        vec![Token::new(Kind::Word, "sum"), element(index)]
+        vec![Token::word("sum"), element(index)]
     } else if separator.is_relation() {
         vec![element(index), separator.clone(), element(&format!("{index}+1"))]
     } else {

@@ -25,6 +25,11 @@ pub fn matches<'a>(phrase: &str, tokens: &'a [Token]) -> Vec<Match<'a>> {
     found
 }
 
+/// The way in which the phrase matches with the longest blanks.
+pub fn first_match<'a>(phrase: &str, tokens: &'a [Token]) -> Option<Match<'a>> {
+    matches(phrase, tokens).into_iter().next()
+}
+
 /// The blanks, if the phrase matches all of the tokens.
 pub fn match_whole<'a>(phrase: &str, tokens: &'a [Token]) -> Option<Vec<&'a [Token]>> {
     matches(phrase, tokens).into_iter().find(|it| it.rest.is_empty()).map(|it| it.blanks)
@@ -76,10 +81,13 @@ fn is_balanced(tokens: &[Token]) -> bool {
 /// How many of the first tokens may belong to one formula.
 fn longest_formula(tokens: &[Token]) -> usize {
     let mut depth = 0;
-    let belongs = |token: &&Token| {
-        depth += i32::from(token.is_any("( {")) - i32::from(token.is_any(") }"));
+    for (at, token) in tokens.iter().enumerate() {
+        depth += token.nesting();
+        let is_operand = token.kind == Kind::Number || token.is_mention();
         let is_sign = token.is_any("+ - * / ^ % | ( ) { } min max") || (depth > 0 && token.is(","));
-        depth >= 0 && (token.kind == Kind::Number || token.mention.is_some() || is_sign)
-    };
-    tokens.iter().take_while(belongs).count()
+        if depth < 0 || !(is_operand || is_sign) {
+            return at;
+        }
+    }
+    tokens.len()
 }

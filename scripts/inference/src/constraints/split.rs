@@ -20,18 +20,15 @@ pub fn sentences(blocks: &[&Block]) -> Vec<String> {
     sentences
 }
 
-/// The lines of the blocks, without the marks of a list. In Markdown, an item may go on over several.
+/// The lines of the blocks, without the marks of a list. An item of Markdown may take several.
 fn items(blocks: &[&Block]) -> Vec<String> {
     let mut items: Vec<String> = Vec::new();
     let mut is_in_item = false;
     for line in blocks.iter().flat_map(|block| block.text.split('\n')).map(str::trim) {
         let unmarked = ["- ", "* ", "• "].iter().find_map(|mark| line.strip_prefix(mark));
+        let may_continue = is_in_item && unmarked.is_none() && !line.is_empty();
         match items.last_mut() {
-            Some(item)
-                if is_in_item && unmarked.is_none() && !line.is_empty() && !item.ends_with('.') =>
-            {
-                *item += &format!(" {line}")
-            }
+            Some(item) if may_continue && !item.ends_with('.') => *item += &format!(" {line}"),
             _ => {
                 is_in_item = unmarked.is_some();
                 items.push(unmarked.unwrap_or(line).into());
@@ -42,36 +39,23 @@ fn items(blocks: &[&Block]) -> Vec<String> {
 }
 
 fn end_of_sentence(text: &str) -> usize {
-    let ends_sentence = |&(at, _): &(usize, &str)| {
-        let last_word = text[..at].rsplit(' ').next().unwrap_or_default();
-        let goes_on =
-            text[at + 2..].starts_with(|c: char| c.is_ascii_lowercase()) && last_word.is_ascii();
-        let is_in_brackets = text[..at].matches('(').count() > text[..at].matches(')').count();
-        !NOT_LAST_WORDS.contains(&last_word)
-            && !last_word.ends_with(['.', ',', '\\'])
-            && !goes_on
-            && !is_in_brackets
-    };
-    text.match_indices(". ").find(ends_sentence).map_or(text.len(), |(at, _)| at + 1)
+    let mut open_brackets = 0;
+    for (at, character) in text.char_indices() {
+        open_brackets += i32::from(character == '(') - i32::from(character == ')');
+        let Some(after) = text[at..].strip_prefix(". ") else { continue };
+        if open_brackets <= 0 && is_full_stop(&text[..at], after) {
+            return at + 1;
+        }
+    }
+    text.len()
 }
 
-/// A browser copies 10⁵ as `105`, and 2³¹ as `231`. Nobody has those numbers as bounds, so they are
-/// taken for the powers. Returns `None` if the sentence has none.
-pub fn restore_powers(sentence: &str) -> Option<String> {
-    let mut restored = String::new();
-    let mut rest = sentence;
-    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-        let (before, from_number) = rest.split_at(start);
-        rest = from_number.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number = &from_number[..from_number.len() - rest.len()];
-        let is_whole = !before.ends_with([',', '.', '^']) && !rest.starts_with(",0");
-        restored += before;
-        restored += &match number.parse::<u32>() {
-            Ok(103..=109 | 1010..=1018) if is_whole => format!("10^{}", &number[2..]),
-            Ok(230..=232 | 253 | 263) if is_whole => format!("2^{}", &number[1..]),
-            _ => number.into(),
-        };
-    }
-    restored += rest;
-    (restored != sentence).then_some(restored)
+/// Whether a dot between these two texts ends a sentence.
+fn is_full_stop(before: &str, after: &str) -> bool {
+    let last_word = before.rsplit(' ').next().unwrap_or_default();
+    let may_be_last =
+        !NOT_LAST_WORDS.contains(&last_word) && !last_word.ends_with(['.', ',', '\\']);
+    // A Korean sentence may start with a name in lower case.
+    let goes_on = after.starts_with(|c: char| c.is_ascii_lowercase()) && last_word.is_ascii();
+    may_be_last && !goes_on
 }

@@ -1,14 +1,19 @@
 //! Finds what a sentence speaks of.
 
-use super::comparison::with_shared_suffixes;
-use super::phrase::matches;
+use super::chain::with_shared_suffixes;
+use super::phrase::first_match;
 use crate::names::Names;
 use crate::notation::{Kind, Mention, Token};
 
 /// These may come before the names, and change nothing.
-const OPENERS: &str = "all each every both of in value values element elements integer integers number numbers \
-    string strings pair pairs word words array arrays sequence point points square squares tuple tuples \
-    coordinates locations cell cells entries a an";
+const OPENERS: &str = "all each every both of in value values element elements integer integers \
+    number numbers string strings pair pairs word words array arrays sequence point points square \
+    squares tuple tuples coordinates locations cell cells entries a an";
+/// These may come there too, and say what of the names is meant.
+const LENGTHS: &str = "length lengths size";
+const LETTERS: &str = "character characters letter letters digit digits";
+const SUMS: &str = "sum total";
+/// One of these ends a Korean subject.
 const TOPIC_MARKS: &str = "은 는 이 가 : 에는 에 도";
 /// A Korean sentence with one of these before its subject has a condition, or another subject.
 const CLAUSE_ENDINGS: [&str; 7] = ["경우", "때", "면", "은", "를", "을", "에서"];
@@ -20,7 +25,9 @@ pub struct Subject {
     pub is_tuple: bool,
     /// Whether it has several words, as `A_1, ..., A_N` has.
     pub is_written_out: bool,
+    /// Whether it is the letters of its mentions, as in "each character of S".
     pub is_letters: bool,
+    /// Whether it is the sum of its mentions.
     pub is_sum: bool,
 }
 
@@ -33,6 +40,10 @@ impl Subject {
             is_letters: false,
             is_sum: false,
         }
+    }
+
+    fn of_variables(variables: Vec<usize>) -> Subject {
+        Subject::of(variables.into_iter().map(Mention::of).collect())
     }
 
     pub fn take_lengths(&mut self) {
@@ -57,65 +68,64 @@ pub fn find<'a>(
 }
 
 fn english<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a [Token])> {
-    let mut subject = Subject::of(Vec::new());
-    let mut is_length = false;
-    let mut rest = tokens;
-    loop {
-        let (first, later) = rest.split_first()?;
-        // `words` is a name in "words is sorted", but not in "All words in s".
-        let opens = later.first().is_some_and(|next| {
-            next.is_any("of in") || next.mention.is_some() && first.text.len() > 1
-        });
-        if (first.mention.is_some() && !opens) || first.is_any("( [") {
-            break;
-        }
-        is_length |= first.is_any("length lengths size");
-        subject.is_letters |= first.is_any("character characters letter letters digit digits");
-        subject.is_sum |= first.is_any("sum total");
-        if !first.is_any(OPENERS)
-            && !first.is_any(
-                "length lengths size character characters letter letters digit digits sum total",
-            )
-        {
-            return of_all_values(tokens, names);
-        }
-        rest = later;
+    let start = (0..tokens.len()).find(|&at| !is_opener(&tokens[at..]))?;
+    let (openers, mut rest) = tokens.split_at(start);
+    if !starts_names(rest) {
+        return of_all_values(tokens, names).or_else(|| of_all_pairs(tokens, names));
     }
     // In "the N points (x_i, y_i)", the count is not the subject.
-    if rest.get(1).is_some_and(|it| it.is_any(OPENERS)) && rest.get(2).is_some_and(|it| it.is("("))
-    {
+    if matches!(rest, [_, noun, open, ..] if noun.is_any(OPENERS) && open.is("(")) {
         rest = &rest[2..];
     }
-    subject.is_tuple = rest[0].is_any("( [");
-    subject.is_written_out = rest[0].text.is_empty();
-    (subject.mentions, rest) = list(&rest[usize::from(subject.is_tuple)..])?;
-    // The words or the numbers in a string are not the string.
-    let opener = &tokens[..tokens.len() - rest.len()];
-    let is_of_parts = opener
-        .iter()
-        .any(|it| it.mention.is_none() && it.is_any("word words number numbers integer integers"));
-    if is_of_parts
-        && subject.mentions.iter().any(|it| {
-            names.of(it).is_word
-                && names.of(it).depth() == it.indices.len()
-                && opener.iter().any(|it| it.is_any("in of"))
-        })
-    {
+    let is_tuple = rest[0].is_any("( [");
+    let is_written_out = rest[0].text.is_empty();
+    let (mentions, mut rest) = list(&rest[usize::from(is_tuple)..])?;
+    if is_of_parts_of_string(&tokens[..tokens.len() - rest.len()], &mentions, names) {
         return None;
     }
-    if subject.is_tuple {
-        rest = rest.split_first().filter(|(close, _)| close.is_any(") ]"))?.1;
+    if is_tuple {
+        rest = first_match(")|]", rest)?.rest;
     }
-    if is_length {
+
+    let opens_with = |words: &str| openers.iter().any(|token| token.is_any(words));
+    let is_letters = opens_with(LETTERS);
+    let is_sum = opens_with(SUMS);
+    let mut subject = Subject { mentions, is_tuple, is_written_out, is_letters, is_sum };
+    if opens_with(LENGTHS) {
         subject.take_lengths();
-        // The total length of a list is that of its words.
-        for mention in subject.mentions.iter_mut().filter(|_| subject.is_sum) {
-            mention
-                .indices
-                .resize(names.of(mention).depth().max(mention.indices.len()), "i".into());
+    }
+    // The total length of a list is that of its words.
+    if opens_with(LENGTHS) && is_sum {
+        for mention in &mut subject.mentions {
+            let levels = names.of(mention).depth().max(mention.indices.len());
+            mention.indices.resize(levels, "i".into());
         }
     }
     Some((subject, rest))
+}
+
+/// Whether the first token is one that may come before the names.
+fn is_opener(tokens: &[Token]) -> bool {
+    let is_listed = [OPENERS, LENGTHS, LETTERS, SUMS].iter().any(|words| tokens[0].is_any(words));
+    is_listed && !starts_names(tokens)
+}
+
+/// `words` is a name in "words is sorted", but not in "All words in s".
+fn starts_names(tokens: &[Token]) -> bool {
+    let first = &tokens[0];
+    let leads_to_name =
+        |next: &Token| next.is_any("of in") || (next.is_mention() && first.text.len() > 1);
+    let is_name = first.is_mention() && !tokens.get(1).is_some_and(leads_to_name);
+    is_name || first.is_any("( [")
+}
+
+/// The words or the numbers in a string are not the string. `phrase` is the whole subject.
+fn is_of_parts_of_string(phrase: &[Token], mentions: &[Mention], names: &Names) -> bool {
+    const PARTS: &str = "word words number numbers integer integers";
+    let is_string = |it: &Mention| names.of(it).is_word && names.of(it).depth() == it.indices.len();
+    phrase.iter().any(|token| !token.is_mention() && token.is_any(PARTS))
+        && phrase.iter().any(|token| token.is_any("in of"))
+        && mentions.iter().any(is_string)
 }
 
 /// The names that the tokens start with.
@@ -132,24 +142,24 @@ fn list(tokens: &[Token]) -> Option<(Vec<Mention>, &[Token])> {
     }
 }
 
-/// "All values in input", and "the coordinates" where there is only one list of rows.
+/// "All values in input" are all the numbers.
 fn of_all_values<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a [Token])> {
-    let mention =
-        |at: usize| Mention { variables: vec![at], indices: Vec::new(), is_length: false };
-    let all = matches("all input? values|numbers|inputs|integers in? input?", tokens);
-    if let Some(found) = all.first() {
-        let numbers = names.positions_where(&|it| !it.is_word);
-        return Some((Subject::of(numbers.into_iter().map(mention).collect()), found.rest));
-    }
-    let rows = matches("all? points|coordinates|pairs|positions", tokens);
-    let in_rows = names.positions_where(&|it| it.row.is_some());
-    let is_one_pair =
-        in_rows.len() == 2 && names.variables[in_rows[0]].row == names.variables[in_rows[1]].row;
+    let found = first_match("all input? values|numbers|inputs|integers in? input?", tokens)?;
+    let numbers = names.positions_where(&|it| !it.is_word);
+    Some((Subject::of_variables(numbers), found.rest))
+}
+
+/// "The coordinates" need no name where the only list is one of pairs.
+fn of_all_pairs<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a [Token])> {
+    let found = first_match("all? points|coordinates|pairs|positions", tokens)?;
+    let [x, y] = names.positions_where(&|it| it.row.is_some())[..] else { return None };
+    // A function's pairs are the fields of a list, which is a variable too.
     let lists = names.positions_where(&|it| it.depth() > 0 && it.row.is_none());
-    let is_one_pair = is_one_pair && lists.len() <= usize::from(names.is_function);
-    let subject =
-        Subject { is_tuple: true, ..Subject::of(in_rows.into_iter().map(mention).collect()) };
-    Some((subject, rows.first().filter(|_| is_one_pair)?.rest))
+    let has_other_list = lists.len() > usize::from(names.is_function);
+    if has_other_list || names.variables[x].row != names.variables[y].row {
+        return None;
+    }
+    Some((Subject { is_tuple: true, ..Subject::of_variables(vec![x, y]) }, found.rest))
 }
 
 /// LeetCode speaks of a tree or a linked list by its nodes.
@@ -165,16 +175,20 @@ fn of_nodes<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a [Tok
     if variables.is_empty() {
         return None;
     }
-    let (found, is_length) = PHRASES.iter().find_map(|(phrase, is_length)| {
-        Some((matches(phrase, tokens).into_iter().next()?, *is_length))
-    })?;
-    let mention = |&at: &usize| Mention { variables: vec![at], indices: Vec::new(), is_length };
-    Some((Subject::of(variables.iter().map(mention).collect()), found.rest))
+    let mut subject = Subject::of_variables(variables);
+    for (phrase, is_length) in PHRASES {
+        let Some(found) = first_match(phrase, tokens) else { continue };
+        if is_length {
+            subject.take_lengths();
+        }
+        return Some((subject, found.rest));
+    }
+    None
 }
 
 /// Words that describe the subject may come first, as in `가로의 길이 n은`.
 fn korean<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a [Token])> {
-    let start = tokens.iter().position(|token| token.mention.is_some())?;
+    let start = tokens.iter().position(Token::is_mention)?;
     let describes = |token: &Token| {
         token.kind == Kind::Word && !CLAUSE_ENDINGS.iter().any(|it| token.text.ends_with(it))
     };
@@ -182,7 +196,7 @@ fn korean<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a [Token
     let (mentions, rest) = list(&shared)?;
     let mut rest = &tokens[tokens.len() - rest.len()..];
     let mut subject = Subject::of(mentions);
-    if let Some(found) = matches("합|총합", rest).first() {
+    if let Some(found) = first_match("합|총합", rest) {
         subject.is_sum = true;
         rest = found.rest;
     }

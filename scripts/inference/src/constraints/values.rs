@@ -1,10 +1,11 @@
 //! What may be said of the values and the letters that a subject can have.
 
-use super::comparison::one_of_numbers;
-use super::formula::{is_free_index, Speller};
+use super::chain::one_of_numbers;
+use super::condition::has_free_indices;
+use super::formula::Speller;
 use super::letters::{self, class_of};
 use super::meaning::Rule;
-use super::predicate::Reading;
+use super::reading::Reading;
 use crate::names::{Names, Variable};
 use crate::notation::{Kind, Mention, Token};
 
@@ -18,115 +19,117 @@ impl Reading<'_> {
     pub fn among(&self, mention: &Mention, values: &[Token], is_one: bool) -> Option<Vec<Rule>> {
         let names = self.names();
         let variable = names.of(mention);
-        let is_of_letters = self.subject.is_letters || (!is_one && variable.depth() == 0);
+        let numbers = || one_of_numbers(&[Token::of_mention(mention.clone())], values, names);
         // Only a kind of letter may follow a length, as in `길이가 1인 영문자`.
         if is_one && mention.is_length && values.iter().any(|it| it.text.len() == 1) {
-            return one_of_numbers(&[Token::of_mention(mention.clone())], values, names);
+            return numbers();
         }
-        if !variable.is_word && !is_of_letters {
-            let numbers = one_of_numbers(&[Token::of_mention(mention.clone())], values, names);
-            // Digits are the letters of a word, unless a layout has shown them apart.
-            return numbers.or_else(|| {
-                self.class_rule(
-                    mention,
-                    &letters::read(values).filter(|_| !is_one && !names.is_function)?,
-                    false,
-                )
-            });
+        let is_of_letters = self.subject.is_letters || (!is_one && variable.depth() == 0);
+        if variable.is_word || is_of_letters {
+            return self.among_words_or_letters(mention, values, is_one);
         }
-        if mention.indices.iter().any(|index| !is_free_index(index)) {
-            return self.letter_at(mention, values);
+        let rules = numbers();
+        if rules.is_some() || is_one || names.is_function {
+            return rules;
         }
-        let is_letter_of_word = self.subject.is_letters || mention.indices.len() > variable.depth();
-        if !is_letter_of_word {
-            if let Some(words) = words_in(values).filter(|it| {
-                it.iter().any(|word| word.len() > 1) && (is_one || variable.depth() > 0)
-            }) {
-                let spelling = format!("{} in {{\"{}\"}}", variable.name, words.join("\", \""));
-                return Some(vec![Rule {
-                    spellings: vec![spelling],
-                    describes: Some(mention.variables[0]),
-                }]);
-            }
-        }
-        self.class_rule(mention, &letters::read(values)?, is_one && !is_letter_of_word)
+        // Digits are the letters of a word, unless a layout has shown them apart.
+        Some(self.class_rules(mention, &letters::read(values)?, false))
     }
 
-    pub fn class_rule(
+    fn among_words_or_letters(
+        &self,
+        mention: &Mention,
+        values: &[Token],
+        is_one: bool,
+    ) -> Option<Vec<Rule>> {
+        // `S[0] is '1'` speaks of one letter only.
+        if !has_free_indices(mention) {
+            let [value] = values else { return None };
+            return letter_rule(mention, "==", value, self.names());
+        }
+        let variable = self.names().of(mention);
+        let is_letter_of_word = self.subject.is_letters || mention.indices.len() > variable.depth();
+        let may_be_words = !is_letter_of_word && (is_one || variable.depth() > 0);
+        let words = words_in(values).unwrap_or_default();
+        if may_be_words && words.iter().any(|word| word.len() > 1) {
+            let spelling = format!("{} in {{\"{}\"}}", variable.name, words.join("\", \""));
+            return Some(vec![Rule::describing(mention.variables[0], spelling)]);
+        }
+        Some(self.class_rules(mention, &letters::read(values)?, is_one && !is_letter_of_word))
+    }
+
+    /// The word, or each field of the list, is made of these letters.
+    pub fn class_rules(
         &self,
         mention: &Mention,
         letters: &[u8],
         may_be_one_letter: bool,
-    ) -> Option<Vec<Rule>> {
+    ) -> Vec<Rule> {
         let names = self.names();
-        let list = names.of(mention);
-        let described =
-            if list.fields.is_empty() { &mention.variables[..1] } else { &list.fields[..] };
+        let fields = &names.of(mention).fields;
+        let described = if fields.is_empty() { &mention.variables[..1] } else { fields };
         let mut rules = Vec::new();
         for &position in described {
             let variable = &names.variables[position];
-            let lengths = match variable.length.as_deref() {
-                Some("1") => vec![String::new()],
-                Some(length) => vec![format!("{{{length}}}")],
-                None if may_be_one_letter => vec![String::new(), "+".into()],
-                None => vec!["+".into(), "*".into()],
+            let one_letter = format!("{} is {}", variable.name, class_of(letters));
+            let spellings = match variable.length.as_deref() {
+                Some("1") => vec![one_letter],
+                Some(length) => vec![format!("{one_letter}{{{length}}}")],
+                None if may_be_one_letter => vec![one_letter.clone(), one_letter + "+"],
+                None => vec![format!("{one_letter}+"), one_letter + "*"],
             };
-            let spellings = lengths
-                .iter()
-                .map(|it| format!("{} is {}{it}", variable.name, class_of(letters)))
-                .collect();
             rules.push(Rule { spellings, describes: Some(position) });
         }
-        Some(rules)
-    }
-
-    /// `S[0] is '1'`.
-    pub fn letter_at(&self, mention: &Mention, values: &[Token]) -> Option<Vec<Rule>> {
-        let [value] = values else { return None };
-        letter_rule(mention, "==", value, self.names())
+        rules
     }
 
     pub fn occurs(&self, mention: &Mention, value: &[Token], formula: &str) -> Option<Vec<Rule>> {
         count_rule(self.names().of(mention), value, formula)
     }
 
-    pub fn decimals(&self, count: &str) -> Option<Vec<Rule>> {
-        self.each(&|reading, mention| {
-            let spelling = format!("{} has {count} decimals", reading.names().of(mention).name);
-            Some(vec![Rule { spellings: vec![spelling], describes: Some(mention.variables[0]) }])
-        })
-    }
-
+    /// If the phrase has a blank, that holds the digit which may not lead.
     pub fn no_leading_zero(&self, mention: &Mention, blanks: &[&[Token]]) -> Option<Vec<Rule>> {
-        let variable = self.names().of(mention);
-        if blanks.first().is_some_and(|zero| !matches!(zero, [only] if only.text == "0")) {
+        if blanks.first().is_some_and(|digit| !matches!(digit, [only] if only.text == "0")) {
             return None;
         }
-        if !variable.is_word {
-            let first_digit =
-                format!("{}[{}] != 0", variable.name, u8::from(!self.names().is_function));
-            let is_list_of_digits = variable.depth() == 1 && mention.indices.is_empty();
-            return Some(Vec::from_iter(is_list_of_digits.then(|| Rule::new(first_digit))));
+        let variable = self.names().of(mention);
+        let first = format!("{}[{}]", variable.name, self.names().first_index());
+        let is_list_of_digits = variable.depth() == 1 && mention.indices.is_empty();
+        if variable.is_word {
+            Some(vec![Rule::new(format!("{first} != \"0\""))])
+        } else if is_list_of_digits {
+            Some(vec![Rule::new(format!("{first} != 0"))])
+        } else {
+            // A format never writes a number with a leading zero.
+            Some(Vec::new())
         }
-        let rule = format!("{}[{}] != \"0\"", variable.name, u8::from(!self.names().is_function));
-        Some(vec![Rule::new(rule)])
     }
 }
 
 /// The words of a list such as `"left" or "right"`. A copied text has no quotes around them.
 fn words_in(tokens: &[Token]) -> Option<Vec<&str>> {
     let mut words = Vec::new();
-    for item in
-        tokens.split(|token| token.is_any(", or and 또는 와 과 혹은")).filter(|it| !it.is_empty())
-    {
-        let [word] = item else { return None };
-        let is_quoted = word.kind == Kind::Literal
-            || word.text.bytes().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit());
-        let is_plain = !word.text.is_empty()
-            && word.text.bytes().all(|it| (b' '..=b'~').contains(&it) && it != b'"');
-        words.push((is_quoted && is_plain && word.indices.is_empty()).then_some(&word.text[..])?);
+    for item in tokens.split(|token| token.is_any(", or and 또는 와 과 혹은")) {
+        match item {
+            [] => {}
+            [word] if is_word_of_input(word) => words.push(&word.text[..]),
+            _ => return None,
+        }
     }
     Some(words)
+}
+
+fn is_word_of_input(token: &Token) -> bool {
+    let text = token.text.as_bytes();
+    let is_in_capitals = text.iter().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit());
+    let can_be_quoted =
+        !text.is_empty() && text.iter().all(|&it| matches!(it, b' '..=b'~') && it != b'"');
+    (token.kind == Kind::Literal || is_in_capitals) && can_be_quoted && token.indices.is_empty()
+}
+
+fn quoted_letter(token: &Token) -> Option<String> {
+    let letter = letters::letter(token).filter(|&it| it != b'"')?;
+    Some(format!("\"{}\"", letter as char))
 }
 
 /// `S[0] == "1"`, where `sign` may also be `!=`.
@@ -136,26 +139,28 @@ pub fn letter_rule(
     value: &Token,
     names: &Names,
 ) -> Option<Vec<Rule>> {
-    let variable = Some(names.of(mention)).filter(|it| it.is_word && !mention.is_length)?;
-    let indices = Speller::new(names, true, 0).indices(variable, &mention.indices)?;
-    let letter = letters::letter(value).filter(|&it| it != b'"' && !indices.is_empty())? as char;
-    Some(vec![Rule::new(format!("{}{indices} {sign} \"{letter}\"", variable.name))])
+    let variable = names.of(mention);
+    if !variable.is_word || !mention.is_element() {
+        return None;
+    }
+    let indices = Speller::indexed(names).indices(variable, &mention.indices)?;
+    let letter = quoted_letter(value)?;
+    Some(vec![Rule::new(format!("{}{indices} {sign} {letter}", variable.name))])
 }
 
 /// `formula` has `N` in place of the count of the value in the variable.
 pub fn count_rule(variable: &Variable, value: &[Token], formula: &str) -> Option<Vec<Rule>> {
-    let spelled = match (value, variable.is_word) {
-        ([letter], true) => {
-            format!("\"{}\"", letters::letter(letter).filter(|&it| it != b'"')? as char)
-        }
-        (_, false) => {
-            value.iter().map(|it| &it.text[..]).collect::<String>().parse::<i64>().ok()?.to_string()
-        }
-        _ => return None,
-    };
-    Some(vec![Rule::new(formula.replacen(
-        'N',
-        &format!("count({spelled} in {})", variable.name),
-        1,
-    ))])
+    let count = format!("count({} in {})", counted_value(variable, value)?, variable.name);
+    Some(vec![Rule::new(formula.replacen('N', &count, 1))])
+}
+
+/// Spells a letter of a word, or a number of a list.
+fn counted_value(variable: &Variable, value: &[Token]) -> Option<String> {
+    if variable.is_word {
+        let [letter] = value else { return None };
+        return quoted_letter(letter);
+    }
+    // A minus sign is a token of its own.
+    let number: String = value.iter().map(|token| &token.text[..]).collect();
+    Some(number.parse::<i64>().ok()?.to_string())
 }

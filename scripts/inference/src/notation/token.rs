@@ -35,6 +35,36 @@ pub struct Mention {
     pub is_length: bool,
 }
 
+impl Mention {
+    /// The variable at this position, with no indices.
+    pub fn of(variable: usize) -> Mention {
+        Mention::of_all(vec![variable], &[])
+    }
+
+    pub fn of_all(variables: Vec<usize>, indices: &[String]) -> Mention {
+        Mention { variables, indices: indices.to_vec(), is_length: false }
+    }
+
+    pub fn length(&self) -> Mention {
+        Mention { is_length: true, ..self.clone() }
+    }
+
+    /// Level 0 is the length of the whole list, and level 1 is that of any of its rows.
+    pub fn length_at(&self, level: usize) -> Mention {
+        Mention { indices: vec!["i".into(); level], ..self.length() }
+    }
+
+    /// Whether it is like `A`, and not like `A_i` or `|A|`.
+    pub fn is_bare(&self) -> bool {
+        self.indices.is_empty() && !self.is_length
+    }
+
+    /// Whether it is like `A_i`, and not like `A` or `|A_i|`.
+    pub fn is_element(&self) -> bool {
+        !self.indices.is_empty() && !self.is_length
+    }
+}
+
 impl Token {
     pub fn new(kind: Kind, text: &str) -> Token {
         Token { kind, text: text.into(), indices: Vec::new(), is_glued: false, mention: None }
@@ -42,6 +72,10 @@ impl Token {
 
     pub fn symbol(text: &str) -> Token {
         Token::new(Kind::Symbol, text)
+    }
+
+    pub fn word(text: &str) -> Token {
+        Token::new(Kind::Word, text)
     }
 
     pub fn of_mention(mention: Mention) -> Token {
@@ -65,6 +99,25 @@ impl Token {
             Some(stem) => self.kind == Kind::Word && self.text.to_lowercase().starts_with(stem),
             None => self.is(word),
         }
+    }
+
+    pub fn is_mention(&self) -> bool {
+        self.mention.is_some()
+    }
+
+    /// Whether it is a mention that passes the test.
+    pub fn mentions(&self, test: &dyn Fn(&Mention) -> bool) -> bool {
+        self.mention.as_ref().is_some_and(test)
+    }
+
+    /// Whether it is a word that does not speak of the input.
+    pub fn is_plain_word(&self) -> bool {
+        self.kind == Kind::Word && !self.is_mention()
+    }
+
+    /// How many brackets it opens. A closing bracket counts as -1.
+    pub fn nesting(&self) -> i32 {
+        i32::from(self.is_any("( {")) - i32::from(self.is_any(") }"))
     }
 
     pub fn is_relation(&self) -> bool {

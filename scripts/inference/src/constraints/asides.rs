@@ -1,0 +1,72 @@
+//! Finds the words that only explain, and so ask for no rule.
+
+use super::condition::is_range_of_indices;
+use super::phrase::{match_whole, matches};
+use super::{english, korean};
+use crate::notation::{Kind, Token};
+
+/// Drops what stands in brackets only to explain, and a range that every index has.
+pub fn without_asides(tokens: &[Token]) -> Vec<Token> {
+    let mut kept = Vec::new();
+    let mut rest = after_range_of_indices(tokens);
+    while let Some((first, later)) = rest.split_first() {
+        match matches("( @ )", rest).pop() {
+            Some(brackets) if is_aside(brackets.blanks[0]) => rest = brackets.rest,
+            _ => {
+                kept.push(first.clone());
+                rest = later;
+            }
+        }
+    }
+    kept
+}
+
+/// Skips an opening such as `For each 1 ≤ i ≤ N,`.
+fn after_range_of_indices(tokens: &[Token]) -> &[Token] {
+    for found in matches("for all|each|every @ ,", tokens) {
+        let has_more_indices = found.rest.first().is_some_and(|next| next.is_any("i j"));
+        if is_range_of_indices(found.blanks[0]) && !has_more_indices {
+            return found.rest;
+        }
+    }
+    tokens
+}
+
+fn is_aside(inside: &[Token]) -> bool {
+    let has = |words: &str| inside.iter().any(|token| token.is_any(words));
+    let is_whole_range = is_range_of_indices(inside) && inside[0].is_any("0 1") && inside.len() > 3;
+    let is_gloss = inside.iter().all(|it| it.is_plain_word() && !it.text.is_ascii());
+    let is_other_name = inside[0].is("==");
+    let explains_length = has("length") && has("is denotes");
+    let restates =
+        inside[0].is_any(english::RESTATEMENTS) && inside.len() > 3 && !inside[1].is_relation();
+    is_whole_range || is_gloss || is_other_name || explains_length || restates
+}
+
+/// A Korean clause may only say what its subject stands for, as in `예산을 나타내며,`. Returns the
+/// tokens that follow such a clause.
+pub fn after_explanation(tokens: &[Token]) -> Option<&[Token]> {
+    let found = matches(korean::EXPLANATION, tokens).pop()?;
+    found.blanks[0].iter().all(only_explains).then_some(found.rest)
+}
+
+fn only_explains(token: &Token) -> bool {
+    token.kind == Kind::Word
+        && !token.is_any(korean::SIGNS_OF_LIMIT)
+        && !token.is_any(korean::SIGNS_OF_ORDER)
+}
+
+pub fn is_english_remark(tokens: &[Token]) -> bool {
+    is_among(tokens, english::REMARKS, english::SIGNS_OF_LIMIT)
+}
+
+pub fn is_korean_remark(tokens: &[Token]) -> bool {
+    is_among(tokens, korean::INSTRUCTIONS, korean::SIGNS_OF_GIVEN)
+        || is_among(tokens, korean::REMARKS, korean::SIGNS_OF_LIMIT)
+}
+
+/// Whether the sentence is one of the phrases, and has none of the words in `unless`.
+fn is_among(tokens: &[Token], phrases: &[&str], unless: &str) -> bool {
+    let has_exception = tokens.iter().any(|token| token.is_any(unless));
+    !has_exception && phrases.iter().any(|phrase| match_whole(phrase, tokens).is_some())
+}
