@@ -19,6 +19,7 @@ pub enum Node {
     OneOf(Vec<Vec<Cell>>),
 }
 
+/// Returns `None` if some line is unreadable, or has dots that belong to no repeat.
 pub fn nest(lines: &[Line], other_pictures: &[Vec<Line>]) -> Option<Vec<Node>> {
     let mut nodes = Vec::new();
     let mut rest = lines;
@@ -63,67 +64,85 @@ struct Repeated<'a> {
 /// Rows that differ only in their index repeat, if there are dots among them or there are three.
 fn repeat_at_start(lines: &[Line]) -> Option<Repeated<'_>> {
     for period in 1..=LONGEST_PERIOD.min(lines.len()) {
-        let first_row = &lines[..period];
-        let Some(first_index) = index_of(first_row) else { continue };
-        let mut indices = vec![first_index];
-        let mut has_dots = false;
-        let mut end = period;
-        loop {
-            let start = end + usize::from(lines.get(end) == Some(&Line::Dots));
-            let row = lines.get(start..start + period).filter(|row| are_alike(first_row, row));
-            let Some(index) = row.and_then(index_of).filter(|it| !indices.contains(it)) else {
-                break;
-            };
-            indices.push(index);
-            has_dots |= start > end;
-            end = start + period;
-        }
-        let is_table = cells(&lines[0]).is_some_and(|cells| matches!(cells, [Cell::Run { .. }]));
-        if has_dots || indices.len() >= 3 || (is_table && indices.len() == 2) {
-            let (first_index, count) = count_between(first_index, indices[indices.len() - 1])?;
-            return Some(Repeated {
-                length: end,
-                last_row: &lines[end - period..end],
-                first_index,
-                count,
-            });
+        let (indices, length) = similar_rows(lines, period);
+        let [first, .., last] = indices[..] else { continue };
+        let has_dots = length > indices.len() * period;
+        // Two rows are enough if each is a list.
+        let is_table = matches!(cells(&lines[0]), Some([Cell::Run { .. }]));
+        if has_dots || indices.len() >= 3 || is_table {
+            let (first_index, count) = count_between(first, last)?;
+            let last_row = &lines[length - period..length];
+            return Some(Repeated { length, last_row, first_index, count });
         }
     }
     None
 }
 
+/// The indices of the first row and of the rows like it that follow, and how many lines they take
+/// with the dots among them. A row has `period` lines.
+fn similar_rows(lines: &[Line], period: usize) -> (Vec<&str>, usize) {
+    let first_row = &lines[..period];
+    let Some(first_index) = index_of(first_row) else { return (Vec::new(), 0) };
+    let mut indices = vec![first_index];
+    let mut end = period;
+    loop {
+        let start = end + usize::from(lines.get(end) == Some(&Line::Dots));
+        let Some(row) = lines.get(start..start + period) else { break };
+        let Some(index) = index_of(row) else { break };
+        if !are_alike(first_row, row) || indices.contains(&index) {
+            break;
+        }
+        indices.push(index);
+        end = start + period;
+    }
+    (indices, end)
+}
+
 /// The first index of the row's first name.
 fn index_of(row: &[Line]) -> Option<&str> {
-    let name = cells(&row[0])?.iter().find_map(Cell::name)?;
-    let is_own_index = matches!(cells(&row[0])?, [Cell::Run { .. }, ..]) && name.indices.len() == 1;
+    let cells = cells(&row[0])?;
+    let name = cells.iter().find_map(Cell::name)?;
+    // The only index of a list runs along its line, and does not number the row.
+    let is_own_index = matches!(cells, [Cell::Run { .. }, ..]) && name.indices.len() == 1;
     name.indices.first().filter(|_| !is_own_index).map(String::as_str)
 }
 
+/// Whether the rows have the same names, whatever their indices are.
 fn are_alike(row: &[Line], other: &[Line]) -> bool {
-    let bases = |line: &Line| -> Option<Vec<String>> {
-        Some(cells(line)?.iter().filter_map(Cell::name).map(|name| name.base.clone()).collect())
-    };
     row.iter().zip(other).all(|(line, other)| bases(line).is_some() && bases(line) == bases(other))
+}
+
+fn bases(line: &Line) -> Option<Vec<&str>> {
+    Some(cells(line)?.iter().filter_map(Cell::name).map(|name| &name.base[..]).collect())
 }
 
 /// The body of a repeat is its last row, or the other pictures if that row only stands for them.
 fn body(row: &[Line], other_pictures: &[Vec<Line>]) -> Option<Vec<Node>> {
-    let is_placeholder = match row {
-        [Line::Cells(cells)] => {
-            matches!(&cells[..], [Cell::Value(name)] if PLACEHOLDERS.contains(&&*name.base.to_lowercase()))
-        }
-        _ => false,
-    };
-    if !is_placeholder {
+    if !is_placeholder(row) {
         return row.iter().map(|line| Some(Node::Line(cells(line)?.to_vec()))).collect();
     }
-    let lines: Vec<&Line> = other_pictures.iter().flatten().collect();
-    let choice = |line: &&Line| {
-        cells(line).filter(|it| matches!(it, [Cell::Literal(_), ..])).map(<[Cell]>::to_vec)
-    };
-    match (lines.iter().map(choice).collect::<Option<Vec<_>>>(), other_pictures) {
-        (Some(choices), _) if choices.len() > 1 => Some(vec![Node::OneOf(choices)]),
-        (_, [only]) => nest(only, &[]),
-        _ => None,
+    if let Some(choices) = choices(other_pictures) {
+        return Some(vec![Node::OneOf(choices)]);
     }
+    let [only] = other_pictures else { return None };
+    nest(only, &[])
+}
+
+fn is_placeholder(row: &[Line]) -> bool {
+    let [Line::Cells(cells)] = row else { return false };
+    let [Cell::Value(name)] = &cells[..] else { return false };
+    PLACEHOLDERS.contains(&name.base.to_lowercase().as_str())
+}
+
+/// The lines of the pictures, if there are several and each starts with a literal.
+fn choices(pictures: &[Vec<Line>]) -> Option<Vec<Vec<Cell>>> {
+    let mut choices = Vec::new();
+    for line in pictures.iter().flatten() {
+        let cells = cells(line)?;
+        if !matches!(cells, [Cell::Literal(_), ..]) {
+            return None;
+        }
+        choices.push(cells.to_vec());
+    }
+    (choices.len() > 1).then_some(choices)
 }

@@ -54,10 +54,9 @@ fn split_double_indices(lines: &mut [Vec<Token>]) {
     let tables: Vec<String> =
         lines.iter().flatten().filter(is_first_cell).map(|it| it.text.clone()).collect();
     for token in lines.iter_mut().flatten().filter(|token| tables.contains(&token.text)) {
-        if let [index] = &token.indices[..] {
-            if let Some((row, column)) = index.split_at_checked(1) {
-                token.indices = vec![row.into(), column.into()];
-            }
+        let [index] = &token.indices[..] else { continue };
+        if let Some((row, column)) = index.split_at_checked(1) {
+            token.indices = vec![row.into(), column.into()];
         }
     }
 }
@@ -104,31 +103,40 @@ fn run(tokens: &[Token]) -> Option<(Cell, usize)> {
     let last = members.last().filter(|last| is_member(last))?;
 
     let has_dots = members.iter().any(|token| token.is(DOTS));
-    let numbers: Option<Vec<i64>> =
-        members.iter().map(|it| it.indices.last()?.parse().ok()).collect();
-    let counts_up = numbers
-        .is_some_and(|all| all.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1])));
     let is_glued = members.get(1)?.is_glued;
-    if !has_dots && !(counts_up && (length >= 3 || is_glued)) {
+    let is_written_in_full = counts_up(members) && (length >= 3 || is_glued);
+    if !has_dots && !is_written_in_full {
         return None;
     }
     Some((Cell::Run { first: name_of(first), last: name_of(last), is_glued }, length))
 }
 
-/// How many values there are from one index to another. The first must be a number.
+/// Whether each token's last index is a number, and one more than that of the token before it.
+fn counts_up(tokens: &[Token]) -> bool {
+    let number = |token: &Token| token.indices.last()?.parse::<i64>().ok();
+    tokens.windows(2).all(|pair| match (number(&pair[0]), number(&pair[1])) {
+        (Some(earlier), Some(later)) => earlier.checked_add(1) == Some(later),
+        _ => false,
+    })
+}
+
+/// The first index, which must be a number, and how many values there are from it to the last.
 pub fn count_between(first: &str, last: &str) -> Option<(i128, String)> {
-    let first: i128 = first.parse::<u8>().ok()?.into();
-    let split = last.rfind(['+', '-']).filter(|&at| last[at..].parse::<i32>().is_ok());
-    let (stem, offset) = match (last.parse::<i32>(), split) {
-        (Ok(number), _) => return Some((first, (i128::from(number) - first + 1).to_string())),
-        (_, Some(at)) if !last[..at].ends_with('^') => {
-            (&last[..at], last[at..].parse::<i128>().ok()?)
-        }
-        _ => (last, 0),
-    };
+    let first = i128::from(first.parse::<u8>().ok()?);
+    if let Ok(last) = last.parse::<i32>() {
+        return Some((first, (i128::from(last) - first + 1).to_string()));
+    }
+    let (stem, offset) = split_offset(last).unwrap_or((last, 0));
     let count = match offset - first + 1 {
         0 => stem.into(),
         offset => format!("{stem}{offset:+}"),
     };
     Some((first, count))
+}
+
+/// Splits `N-1` into `N` and -1. The sign of an exponent starts no offset.
+fn split_offset(index: &str) -> Option<(&str, i128)> {
+    let (stem, offset) = index.split_at(index.rfind(['+', '-'])?);
+    let offset = offset.parse::<i32>().ok()?;
+    (!stem.ends_with('^')).then_some((stem, offset.into()))
 }

@@ -35,10 +35,14 @@ pub fn of_single_values(names: &[String], sample: &str) -> Option<Layout> {
     let mut names = names.iter();
     let mut nodes = Vec::new();
     for line in sample.lines() {
-        let cell = |_| {
-            names.next().map(|base| Cell::Value(Name { base: base.clone(), indices: Vec::new() }))
-        };
-        nodes.push(Node::Line(line.split_whitespace().map(cell).collect::<Option<_>>()?));
+        let mut cells = Vec::new();
+        for _ in line.split_whitespace() {
+            cells.push(Cell::Value(Name { base: names.next()?.clone(), indices: Vec::new() }));
+        }
+        nodes.push(Node::Line(cells));
     }
-    writer::write(&nodes, Runs::AsShown).filter(|_| names.next().is_none())
+    if names.next().is_some() {
+        return None;
+    }
+    writer::write(&nodes, Runs::AsShown)
 }

@@ -53,27 +53,31 @@ impl Writer {
             match node {
                 Node::Line(cells) => lines.push(self.line(cells)?),
                 Node::Repeat { count, first_index, body } => {
-                    let count = self.count(count)?;
-                    self.rows += 1;
-                    self.repeats.push(OpenRepeat {
-                        first_index: *first_index,
-                        count: count.clone(),
-                        row: self.rows,
-                    });
-                    let body = self.block(body)?;
-                    self.repeats.pop();
-                    lines.append(&mut under(format!("{count} times:"), body));
+                    lines.append(&mut self.repeat(count, *first_index, body)?);
                 }
-                Node::OneOf(choices) => {
-                    self.first_in_choice = Some(self.names.variables.len());
-                    lines.push("one of:".into());
-                    for choice in choices {
-                        lines.push(format!("{INDENT}{}", self.line(choice)?));
-                    }
-                    self.first_in_choice = None;
-                }
+                Node::OneOf(choices) => lines.append(&mut self.one_of(choices)?),
             }
         }
+        Some(lines)
+    }
+
+    fn repeat(&mut self, count: &str, first_index: i128, body: &[Node]) -> Option<Vec<String>> {
+        let count = self.count(count)?;
+        let header = format!("{count} times:");
+        self.rows += 1;
+        self.repeats.push(OpenRepeat { first_index, count, row: self.rows });
+        let body = self.block(body)?;
+        self.repeats.pop();
+        Some(under(header, body))
+    }
+
+    fn one_of(&mut self, choices: &[Vec<Cell>]) -> Option<Vec<String>> {
+        self.first_in_choice = Some(self.names.variables.len());
+        let mut lines = vec!["one of:".to_string()];
+        for choice in choices {
+            lines.push(format!("{INDENT}{}", self.line(choice)?));
+        }
+        self.first_in_choice = None;
         Some(lines)
     }
 
@@ -83,27 +87,27 @@ impl Writer {
     }
 
     fn cell(&mut self, cell: &Cell) -> Option<String> {
-        let (first, last, is_glued) = match cell {
-            Cell::Literal(word) if word.bytes().all(|it| it.is_ascii_digit()) => {
-                return Some(word.clone())
-            }
-            Cell::Literal(word) => {
-                return (!word.contains(['"', '\n'])).then(|| format!("\"{word}\""))
-            }
-            Cell::Value(name) => return Some(self.declare(self.variable(name, 0))),
-            Cell::Run { first, last, is_glued } => (first, last, *is_glued),
-        };
+        match cell {
+            Cell::Literal(word) => literal(word),
+            Cell::Value(name) => Some(self.declare(self.variable(name, 0))),
+            Cell::Run { first, last, is_glued } => self.run(first, last, *is_glued),
+        }
+    }
+
+    /// A run becomes a word or a list.
+    fn run(&mut self, first: &Name, last: &Name, is_glued: bool) -> Option<String> {
         let (first_index, count) = count_between(first.indices.last()?, last.indices.last()?)?;
         let is_flipped = match self.runs {
             Runs::AsShown => false,
             Runs::TablesFlipped => first.indices.len() > 1,
             Runs::AllFlipped => true,
         };
+        let is_word = is_glued != is_flipped;
         let mut variable = self.variable(first, 1);
-        if is_glued != is_flipped {
+        if is_word {
             // A word's length may be given as `|S|`, which says nothing.
             let length = if count.contains('|') { None } else { Some(self.count(&count)?) };
-            return Some(self.declare(Variable { is_word: true, length, ..variable }));
+            return Some(self.declare(Variable { is_word, length, ..variable }));
         }
         let count = self.count(&count)?;
         variable.first_indices.push(first_index);
@@ -126,9 +130,10 @@ impl Writer {
         }
     }
 
+    /// Returns what the format calls the variable.
     fn declare(&mut self, variable: Variable) -> String {
-        let in_choices =
-            self.first_in_choice.map_or(&[][..], |first| &self.names.variables[first..]);
+        let first_in_choice = self.first_in_choice.unwrap_or(self.names.variables.len());
+        let in_choices = &self.names.variables[first_in_choice..];
         if let Some(namesake) = in_choices.iter().find(|it| it.written == variable.written) {
             return namesake.name.clone();
         }
@@ -149,4 +154,12 @@ fn under(header: String, body: Vec<String>) -> Vec<String> {
         return vec![format!("{header} {line}")];
     }
     [header].into_iter().chain(body.iter().map(|line| format!("{INDENT}{line}"))).collect()
+}
+
+/// A number stands for itself, and any other word needs quotes.
+fn literal(word: &str) -> Option<String> {
+    if word.bytes().all(|it| it.is_ascii_digit()) {
+        return Some(word.into());
+    }
+    (!word.contains(['"', '\n'])).then(|| format!("\"{word}\""))
 }
