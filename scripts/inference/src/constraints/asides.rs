@@ -35,7 +35,8 @@ fn after_range_of_indices(tokens: &[Token]) -> &[Token] {
 fn is_aside(inside: &[Token]) -> bool {
     let has = |words: &str| inside.iter().any(|token| token.is_any(words));
     let is_whole_range = is_range_of_indices(inside) && inside[0].is_any("0 1") && inside.len() > 3;
-    let is_gloss = inside.iter().all(|it| it.is_plain_word() && !it.text.is_ascii());
+    let is_gloss =
+        inside.iter().all(|it| !it.is_mention() && !it.text.is_ascii() && only_explains(it));
     let is_other_name = inside[0].is("==");
     let explains_length = has("length") && has("is denotes");
     let restates =

@@ -19,7 +19,7 @@ pub fn chain(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
         }
         let simplified: Vec<String> =
             spellings.iter().filter_map(|it| without_repeated_sides(it)).collect();
-        if simplified.len() == spellings.len() {
+        if !simplified.is_empty() {
             rules.push(Rule::any_of(simplified));
         }
     }
@@ -48,8 +48,12 @@ pub fn one_of_numbers(subject: &[Token], values: &[Token], names: &Names) -> Opt
         [only] => format!("== {only}"),
         _ => format!("in {{{}}}", numbers.join(", ")),
     };
-    let spelled = spellings(subject, names, 0);
-    Some(vec![Rule::new(format!("{} {predicate}", spelled.first()?))])
+    let mut rules = Vec::new();
+    for namesake in 0..count_namesakes(subject)? {
+        let spelled = spellings(subject, names, namesake);
+        rules.push(Rule::new(format!("{} {predicate}", spelled.first()?)));
+    }
+    Some(rules)
 }
 
 /// In `a, b의 길이`, the length is that of both.

@@ -1,7 +1,7 @@
 //! Makes rules of a sentence that is a formula, such as `1 ≤ A_i ≤ N (1 ≤ i ≤ M)`.
 
 use super::chain::{chain, one_of_numbers};
-use super::condition::{implication, is_range_of_indices, narrowing_part};
+use super::condition::{has_free_indices, implication, is_range_of_indices, narrowing_part};
 use super::formula::Speller;
 use super::meaning::Rule;
 use super::phrase::{match_whole, matches};
@@ -127,7 +127,10 @@ fn on_tuples(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
         right.push(speller.token(pair.1)?);
     }
     let is_swapped = left.len() == 2 && left.iter().eq(right.iter().rev());
-    if is_swapped || left == right {
+    // `(x_i, y_i) != (x_{i+1}, y_{i+1})` speaks of neighbours only.
+    let is_of_any_rows =
+        tokens.iter().all(|token| token.mention.as_ref().is_none_or(has_free_indices));
+    if is_of_any_rows && (is_swapped || left == right) {
         let is_unordered = is_swapped || tokens[0].is("{");
         let keyword = if is_unordered { "simple" } else { "distinct" };
         return Some(vec![Rule::new(format!("{keyword} {}", left.join(" ")))]);

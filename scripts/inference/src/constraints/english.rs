@@ -1,7 +1,9 @@
 //! The phrases of English statements. "The" and its like have been dropped from them already.
 
 use super::meaning::Entry;
-use super::meaning::GraphProperty::{Acyclic, Connected, Forest, NoLoops, Route, Simple, Tree};
+use super::meaning::GraphProperty::{
+    self, Acyclic, Connected, Forest, NoLoops, Route, Simple, Tree,
+};
 use super::meaning::Predicate::{self, *};
 
 const SORTED: Predicate = Ordered("sorted", false);
@@ -103,13 +105,23 @@ pub const PROMISES: &[Entry] = &[
 ];
 
 /// A promise has no other words than these, and single letters. So none of its meaning is missed.
-pub const GRAPH_WORDS: &str = "graph input edge edges road roads connection connections passage passages path \
-    bridge bridges vertex vertices node nodes city cities town towns room rooms island islands tree forest \
-    connected weakly simple directed undirected acyclic cycle cycles valid multiple multi duplicate repeated \
-    parallel double self loop loops same pair pairs two one other another any every each no not neither nor \
-    or and is are be has have does do contain contains form forms represent represents connect connects \
-    connecting directly exists there it that can possible travel get go reached traversing using by in as of \
-    to from between at most least a an some number";
+pub const GRAPH_WORDS: &str = "graph input edge edges road roads connection connections passage \
+    passages path bridge bridges vertex vertices node nodes city cities town towns room rooms \
+    island islands tree forest connected weakly simple directed undirected acyclic cycle cycles \
+    valid multiple multi duplicate repeated parallel double self loop loops same pair pairs two \
+    one other another any every each no not neither nor or and is are be has have does do contain \
+    contains form forms represent represents connect connects connecting directly exists there it \
+    that can possible travel get go reached traversing using by in as of to from between at most \
+    least a an some number";
+
+/// A promise with one of these words is understood only if it gives one of these properties.
+pub const WORDS_OF_PROPERTIES: [(&str, &[GraphProperty]); 5] = [
+    ("acyclic cycle cycles forest", &[Acyclic, Forest, Tree]),
+    ("simple multiple multi duplicate repeated parallel double most", &[Simple]),
+    ("loop loops", &[NoLoops, Simple]),
+    ("connected", &[Connected, Tree, Simple]),
+    ("least", &[Route, Connected]),
+];
 
 /// These allow something, or only explain, so they ask for no rule.
 pub const REMARKS: &[&str] = &[

@@ -53,6 +53,7 @@ pub fn promise(tokens: &[Token], graphs: &[GraphFact], names: &Names) -> Option<
     }
     let graphs = graphs_meant(tokens, graphs, names);
     let mut rules = Vec::new();
+    let mut promised = Vec::new();
     for &(phrase, predicate) in english::PROMISES {
         let Predicate::Graph(properties) = predicate else { continue };
         let Some(blanks) = match_whole(phrase, tokens) else { continue };
@@ -62,9 +63,18 @@ pub fn promise(tokens: &[Token], graphs: &[GraphFact], names: &Names) -> Option<
         }
         for &property in properties {
             rules.push(rule(property, &graphs, &route, names)?);
+            promised.push(property);
         }
     }
-    (!rules.is_empty()).then_some(rules)
+    (!rules.is_empty() && !says_more(tokens, &promised)).then_some(rules)
+}
+
+/// Whether the sentence has a word for some property besides these.
+fn says_more(tokens: &[Token], promised: &[GraphProperty]) -> bool {
+    english::WORDS_OF_PROPERTIES.iter().any(|(words, properties)| {
+        let is_promised = properties.iter().any(|property| promised.contains(property));
+        !is_promised && tokens.iter().any(|token| token.is_any(words))
+    })
 }
 
 fn may_be_in_promise(token: &Token) -> bool {

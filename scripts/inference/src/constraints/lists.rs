@@ -1,6 +1,7 @@
 //! What may be said of a list as a whole.
 
 use super::chain::chain;
+use super::condition::has_free_indices;
 use super::formula::Speller;
 use super::graph;
 use super::meaning::{GraphProperty, Rule};
@@ -22,10 +23,15 @@ impl Reading<'_> {
         let variable = self.names().of(mention);
         let is_one_list = variable.depth() <= 1 || !mention.indices.is_empty() || variable.is_node;
         let is_plain = !mention.is_length && variable.fields.is_empty() && is_one_list;
-        is_plain.then(|| vec![Rule::new(format!("{keyword} {}", variable.name))])
+        // The rule is on every element, so it cannot stand for words about a certain one.
+        let is_of_all = has_free_indices(mention);
+        (is_plain && is_of_all).then(|| vec![Rule::new(format!("{keyword} {}", variable.name))])
     }
 
     pub fn distinct(&self) -> Option<Vec<Rule>> {
+        if self.subject.is_sum {
+            return None;
+        }
         let names = self.names();
         let variables: Vec<&Variable> =
             self.subject.mentions.iter().map(|it| names.of(it)).collect();

@@ -220,7 +220,10 @@ fn enumeration(tokens: &[Token]) -> Option<Replacement> {
     };
     let stretch = &tokens[..tokens.iter().take_while(belongs).count()];
     let length = stretch.iter().rposition(is_member)? + 1;
-    if !stretch[..length].iter().any(|token| token.is(DOTS)) {
+    // No rule can speak of a product, or of any other operation but a sum.
+    let is_known = separator.is_any(", + ...") || separator.is_relation() || is_member(separator);
+    let has_dots = stretch[..length].iter().any(|token| token.is(DOTS));
+    if !is_known || !has_dots {
         return None;
     }
     let element = |index: &str| {

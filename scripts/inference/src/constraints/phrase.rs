@@ -48,7 +48,7 @@ fn extend<'a>(
     match item {
         "#" | "@" => {
             let longest = if item == "#" { longest_formula(tokens) } else { tokens.len() };
-            for length in (1..=longest).rev().filter(|&length| is_balanced(&tokens[..length])) {
+            for length in balanced_lengths(&tokens[..longest]).into_iter().rev() {
                 blanks.push(&tokens[..length]);
                 extend(later, &tokens[length..], blanks, found);
                 blanks.pop();
@@ -73,9 +73,19 @@ fn extend<'a>(
     }
 }
 
-fn is_balanced(tokens: &[Token]) -> bool {
-    let count = |brackets: &str| tokens.iter().filter(|token| token.is_any(brackets)).count();
-    count("( {") == count(") }")
+/// The lengths of the starts of the tokens that close all their own brackets, and no others.
+fn balanced_lengths(tokens: &[Token]) -> Vec<usize> {
+    let mut lengths = Vec::new();
+    let mut depth = 0;
+    for (at, token) in tokens.iter().enumerate() {
+        depth += token.nesting();
+        match depth {
+            ..0 => break,
+            0 => lengths.push(at + 1),
+            _ => {}
+        }
+    }
+    lengths
 }
 
 /// How many of the first tokens may belong to one formula.

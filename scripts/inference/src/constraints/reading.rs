@@ -28,8 +28,12 @@ impl<'a> Reading<'a> {
         self.context.names
     }
 
-    /// The rules for each of the subject's variables by itself.
+    /// The rules for each of the subject's variables by itself. What is said of a sum does not hold
+    /// of its terms, so a sum has none.
     pub fn each(&self, rules_of: &dyn Fn(&Mention) -> Option<Vec<Rule>>) -> Option<Vec<Rule>> {
+        if self.subject.is_sum {
+            return None;
+        }
         let mut rules = Vec::new();
         for mention in &self.subject.mentions {
             for &variable in &mention.variables {

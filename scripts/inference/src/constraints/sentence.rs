@@ -1,6 +1,7 @@
 //! Reads one sentence of the constraints.
 
 use super::asides::{after_explanation, is_english_remark, is_korean_remark, without_asides};
+use super::condition::has_free_indices;
 use super::meaning::{Entry, Predicate, Rule};
 use super::phrase::{match_whole, matches};
 use super::reading::{Context, Reading};
@@ -144,6 +145,7 @@ fn on_count(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
     COUNTS.iter().find_map(|(phrase, formula)| {
         let blanks = match_whole(phrase, tokens)?;
         let [list] = blanks[1] else { return None };
-        count_rule(names.of(list.mention.as_ref()?), blanks[0], formula)
+        let list = list.mention.as_ref().filter(|it| has_free_indices(it))?;
+        count_rule(names.of(list), "", blanks[0], formula)
     })
 }

@@ -83,8 +83,20 @@ impl Reading<'_> {
         rules
     }
 
+    /// `formula` has `N` in place of the count of the value.
     pub fn occurs(&self, mention: &Mention, value: &[Token], formula: &str) -> Option<Vec<Rule>> {
-        count_rule(self.names().of(mention), value, formula)
+        let variable = self.names().of(mention);
+        if mention.is_bare() {
+            return count_rule(variable, "", value, formula);
+        }
+        // "Each S_i contains" speaks of each row by itself.
+        let is_table = variable.depth() + usize::from(variable.is_word) == 2;
+        let is_any_row =
+            mention.indices.len() == 1 && has_free_indices(mention) && !mention.is_length;
+        if !is_table || !is_any_row {
+            return None;
+        }
+        count_rule(variable, "[i]", value, formula)
     }
 
     /// If the phrase has a blank, that holds the digit which may not lead.
@@ -148,9 +160,14 @@ pub fn letter_rule(
     Some(vec![Rule::new(format!("{}{indices} {sign} {letter}", variable.name))])
 }
 
-/// `formula` has `N` in place of the count of the value in the variable.
-pub fn count_rule(variable: &Variable, value: &[Token], formula: &str) -> Option<Vec<Rule>> {
-    let count = format!("count({} in {})", counted_value(variable, value)?, variable.name);
+/// `formula` has `N` in place of the count of the value in the variable, or in its row at `index`.
+pub fn count_rule(
+    variable: &Variable,
+    index: &str,
+    value: &[Token],
+    formula: &str,
+) -> Option<Vec<Rule>> {
+    let count = format!("count({} in {}{index})", counted_value(variable, value)?, variable.name);
     Some(vec![Rule::new(formula.replacen('N', &count, 1))])
 }
 

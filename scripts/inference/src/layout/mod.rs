@@ -20,9 +20,15 @@ pub use writer::{Layout, Runs};
 use block::Node;
 use line::{Cell, Line, Name};
 
+/// No statement's pictures have more bytes. The search for repeats would be slow on any that did.
+const LARGEST_PICTURES: usize = 10_000;
+
 /// The layouts that the pictures may mean, the likeliest first. The samples must choose among them.
 /// Any picture after the first shows one test, or one kind of query.
 pub fn candidates(pictures: &[&str]) -> Vec<Layout> {
+    if pictures.iter().map(|picture| picture.len()).sum::<usize>() > LARGEST_PICTURES {
+        return Vec::new();
+    }
     let pictures: Vec<Vec<Line>> = pictures.iter().map(|picture| line::read(picture)).collect();
     let Some((first, others)) = pictures.split_first() else { return Vec::new() };
     let Some(nodes) = block::nest(first, others) else { return Vec::new() };

@@ -5,6 +5,7 @@ use super::line::{count_between, Cell, Name};
 use crate::constraints::formula_of_text;
 use crate::names::{with_subscripts, Names, Variable};
 use crate::notation::Style;
+use judge_format::limits;
 
 const INDENT: &str = "  ";
 
@@ -87,6 +88,10 @@ impl Writer {
     }
 
     fn cell(&mut self, cell: &Cell) -> Option<String> {
+        // No format could have these names, and each new one is slower to choose than the last.
+        if self.names.variables.len() > limits::NAMES {
+            return None;
+        }
         match cell {
             Cell::Literal(word) => literal(word),
             Cell::Value(name) => Some(self.declare(self.variable(name, 0))),

@@ -37,9 +37,22 @@ fn leetcodes_constraints_become_rules() {
             ("s consists of English letters and spaces ' '.", "s is [ A-Za-z]+"),
             ("t[i] is either 'a' or 'b'.", "t is [ab]+"),
             ("s != t", "?"),
+            ("nums[0] is a prime.", "?"),
             ("1 <= t <= 99", "?"),
             ("The length of each word in s is at most 9.", "?"),
             ("The answer fits in a 32-bit integer.", "?"),
+        ],
+    );
+}
+
+#[test]
+fn equal_lengths_are_of_several_lists_or_of_the_rows_of_one() {
+    let example = r#"p = [1,2], q = [3,4], r = [5,6], words = ["ab","cd"]"#;
+    assert_translates(
+        &|constraint| infer(&leetcode("Solve it.", example, constraint), None),
+        &[
+            ("p, q and r have the same length.", "len(p) == len(q) == len(r)"),
+            ("words[i].length == words[0].length", "len(words[i]) == len(words[0])"),
         ],
     );
 }
@@ -62,6 +75,7 @@ fn korean_constraints_become_rules() {
             ("답이 없으면 -1을 return 합니다.", ""),
             (r#"s는 "방향 거리" 형태이며, 명령을 의미합니다."#, "?"),
             ("답이 있는 경우만 입력으로 주어집니다.", "?"),
+            ("arr의 원소는 1 이상 9 이하입니다(중복 없음).", "?"),
         ],
     );
 }

@@ -70,6 +70,11 @@ fn constraints_on_numbers_become_rules() {
             ("A_1, ..., A_N, B_1, ..., B_N are all different.", "?"),
             ("The answer is at most 10^{18}.", "?"),
             ("K is even.", "?"),
+            (r"A_1 \times ... \times A_N ≤ 99", "?"),
+            ("The sum of A_i is 1, 2 or 3.", "?"),
+            ("The sum of A_i and B_i is distinct.", "?"),
+            ("A_1 is sorted.", "?"),
+            ("K = -'-9223372036854775808', 7", "?"),
         ],
     );
 }
@@ -90,6 +95,10 @@ fn constraints_on_graphs_become_rules() {
             ("0≤u_i,v_i≤9, u_i≠v_i", "0 <= u, v <= 9 / u != v"),
             ("The graph is connected and bipartite.", "?"),
             ("The graph is not connected.", "?"),
+            ("(u_i, v_i) ≠ (u_{i+1}, v_{i+1})", "u[i] != u[i+1] or v[i] != v[i+1]"),
+            ("The graph is connected and acyclic.", "?"),
+            ("The graph is connected and has at most 5 edges.", "?"),
+            ("The graph may contain multiple edges but no self-loops.", "?"),
         ],
     );
 }
@@ -109,6 +118,45 @@ fn constraints_on_words_become_rules() {
             ("S is a palindrome.", "?"),
         ],
     );
+}
+
+#[test]
+fn a_count_is_of_each_row_or_of_the_whole_table() {
+    let picture = "H / S_1 / : / S_H";
+    assert_translates(
+        &|constraint| infer(&atcoder(&[constraint], picture, "2 / ab / ac"), None),
+        &[
+            ("Each S_i contains at least one <code>a</code>.", r#"count("a" in S[i]) >= 1"#),
+            ("There is exactly one <code>b</code> among S_1, ..., S_H.", r#"count("b" in S) == 1"#),
+            ("S_1 contains at least one <code>b</code>.", "?"),
+            ("There is at least one <code>b</code> in S_1.", "?"),
+        ],
+    );
+}
+
+#[test]
+fn a_free_index_speaks_of_every_numbered_name() {
+    assert_translates(
+        &|constraint| infer(&atcoder(&[constraint], "x_1 y_1 x_2 y_2", "1 2 3 4"), None),
+        &[
+            ("x_i = 1 or 3", "x_1 in {1, 3} / x_2 in {1, 3}"),
+            ("1 ≤ y_i &lt; 10^{100}", "y_1 is [1-9][0-9]{0,99} / y_2 is [1-9][0-9]{0,99}"),
+        ],
+    );
+}
+
+/// Each of these would take hours if a search were not bounded.
+#[test]
+fn a_hostile_statement_is_read_in_good_time() {
+    let conditions = format!("{}N ≤ ?{}", "if i, ".repeat(11), " (i)".repeat(11));
+    for constraint in [conditions, "( a. ".repeat(200_000), "(".repeat(990) + "N"] {
+        let inferred = infer(&atcoder(&[&constraint], "N", "2"), None);
+        assert_eq!(inferred.format.understood, 0);
+    }
+    let rows: String = (1..100_000).map(|row| format!("a_{{{row}}}\n")).collect();
+    for picture in [rows, "a ".repeat(4000)] {
+        assert!(!infer(&atcoder(&[], &picture, "2"), None).format.is_usable);
+    }
 }
 
 #[test]
