@@ -41,7 +41,10 @@ fn is_aside(inside: &[Token]) -> bool {
     let explains_length = has("length") && has("is denotes");
     let restates =
         inside[0].is_any(english::RESTATEMENTS) && inside.len() > 3 && !inside[1].is_relation();
-    is_whole_range || is_gloss || is_other_name || explains_length || restates
+    // "(where K is prime)" says something new of the input.
+    let is_value = |token: &Token| token.mentions(&|it| !it.is_length);
+    let is_new = inside[0].is("where") && inside.get(1).is_some_and(is_value);
+    is_whole_range || is_gloss || is_other_name || explains_length || (restates && !is_new)
 }
 
 /// A Korean clause may only say what its subject stands for, as in `예산을 나타내며,`. Returns the

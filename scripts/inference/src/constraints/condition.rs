@@ -16,7 +16,7 @@ pub fn is_range_of_indices(tokens: &[Token]) -> bool {
         && !tokens.iter().any(|token| is_other_word(token) || token.mentions(&Mention::is_element))
 }
 
-/// The comparison by which a range of indices leaves out some of the formula's elements, if it does.
+/// The comparison by which a range of indices leaves out some of the formula's elements.
 pub fn narrowing_part<'a>(
     range: &'a [Token],
     formula: &[Token],

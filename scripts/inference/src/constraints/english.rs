@@ -17,7 +17,10 @@ pub const PREDICATES: &[Entry] = &[
     ("at most # decimal places|digits", Decimals("up to A")),
     ("with|has|have|to? exactly? # decimal places|digits", Decimals("A")),
     ("with|has|have|to? exactly? # digits after decimal point", Decimals("A")),
-    ("contains|contain|has|have exactly # letters|characters|digits|elements", Holds("len(X) == A")),
+    (
+        "contains|contain|has|have exactly # letters|characters|digits|elements",
+        Holds("len(X) == A"),
+    ),
     ("consists|consist|consisting of exactly? # letters|characters|digits", Holds("len(X) == A")),
     ("# characters|letters|digits long", Holds("len(X) == A")),
     ("has|have an? even length", Holds("len(X) % 2 == 0")),
@@ -63,7 +66,10 @@ pub const PREDICATES: &[Entry] = &[
     ("sorted in an? ascending order", SORTED),
     ("sorted in a? descending|decreasing order", DESCENDING),
     ("sorted", SORTED),
-    ("permutation|permutations of all? integers|numbers? from|between # to|through|and #", Permutation),
+    (
+        "permutation|permutations of all? integers|numbers? from|between # to|through|and #",
+        Permutation,
+    ),
     ("permutation|permutations of all? integers|numbers? in range [ # , # ]", Permutation),
     ("permutation|permutations of set? (|{|[? # , _ ... ,? # )|}|]?", Permutation),
     ("does|do not have|contain any? leading zeros|zeroes|zero|0", NoLeadingZero),
@@ -80,7 +86,8 @@ pub const PREDICATES: &[Entry] = &[
     ("either|==? @", OneOf),
     ("in|of each? input file?", Nothing),
     ("over|across all test cases", Nothing),
-    ("is|are|be|a|an|all|both|and|,|integer|integers|number|numbers|array|sequence|real|values|strings|of", Nothing),
+    ("is|are|be|a|an|all|both|and|,|of", Nothing),
+    ("integer|integers|number|numbers|array|sequence|real|values|strings", Nothing),
 ];
 
 /// What a sentence may say of the graph. It says all that it matches.

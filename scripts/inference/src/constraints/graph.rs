@@ -62,11 +62,19 @@ pub fn promise(tokens: &[Token], graphs: &[GraphFact], names: &Names) -> Option<
             route.push(Speller::bare(names).formula(end)?);
         }
         for &property in properties {
+            // `acyclic` forbids only directed cycles.
+            let is_forest = property == GraphProperty::Acyclic && is_undirected(tokens);
+            let property = if is_forest { GraphProperty::Forest } else { property };
             rules.push(rule(property, &graphs, &route, names)?);
             promised.push(property);
         }
     }
     (!rules.is_empty() && !says_more(tokens, &promised)).then_some(rules)
+}
+
+fn is_undirected(tokens: &[Token]) -> bool {
+    let has = |words: &str| tokens.iter().any(|token| token.is_any(words));
+    has("undirected connected") && !has("directed weakly")
 }
 
 /// Whether the sentence has a word for some property besides these.

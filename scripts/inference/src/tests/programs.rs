@@ -74,6 +74,7 @@ fn constraints_on_numbers_become_rules() {
             ("The sum of A_i is 1, 2 or 3.", "?"),
             ("The sum of A_i and B_i is distinct.", "?"),
             ("A_1 is sorted.", "?"),
+            ("1 ≤ K ≤ 9 (where K is prime)", "?"),
             ("K = -'-9223372036854775808', 7", "?"),
         ],
     );
@@ -96,6 +97,7 @@ fn constraints_on_graphs_become_rules() {
             ("The graph is connected and bipartite.", "?"),
             ("The graph is not connected.", "?"),
             ("(u_i, v_i) ≠ (u_{i+1}, v_{i+1})", "u[i] != u[i+1] or v[i] != v[i+1]"),
+            ("The graph is connected and has no cycles.", "connected u v on N / forest u v"),
             ("The graph is connected and acyclic.", "?"),
             ("The graph is connected and has at most 5 edges.", "?"),
             ("The graph may contain multiple edges but no self-loops.", "?"),
@@ -145,7 +147,7 @@ fn a_free_index_speaks_of_every_numbered_name() {
     );
 }
 
-/// Each of these would take hours if a search were not bounded.
+/// Each of these makes some search quadratic or worse, unless that search is bounded.
 #[test]
 fn a_hostile_statement_is_read_in_good_time() {
     let conditions = format!("{}N ≤ ?{}", "if i, ".repeat(11), " (i)".repeat(11));
