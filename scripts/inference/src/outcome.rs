@@ -42,6 +42,8 @@ pub enum Caution {
     NameGuessed(String),
     /// A copied text shows 10⁵ as `105`. This sentence was read with such powers restored.
     PowerRestored(String),
+    /// A number in this sentence may be such a power too, but was left as it is.
+    MayBePower(String),
 }
 
 #[derive(Clone, PartialEq, Debug)]

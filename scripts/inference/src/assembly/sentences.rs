@@ -1,6 +1,6 @@
 //! The sentences of a statement that bear on its format.
 
-use crate::constraints::{restore_powers, sentences};
+use crate::constraints::{may_hide_power, restore_powers, sentences};
 use crate::outcome::Caution;
 use crate::page::{Block, Kind, Page, Topic};
 
@@ -30,6 +30,9 @@ impl Sentences {
         for written in written {
             let is_read = written.len() <= LONGEST_SENTENCE && constraints.len() < MOST_CONSTRAINTS;
             let mut meant = if is_read { written.clone() } else { String::new() };
+            if may_have_lost_powers && may_hide_power(&meant) && restore_powers(&meant).is_none() {
+                cautions.push(Caution::MayBePower(meant.clone()));
+            }
             if let Some(restored) = restore_powers(&meant).filter(|_| may_have_lost_powers) {
                 cautions.push(Caution::PowerRestored(restored.clone()));
                 meant = restored;

@@ -8,7 +8,7 @@ use crate::notation::{Kind, Token};
 /// Drops what stands in brackets only to explain, and a range that every index has.
 pub fn without_asides(tokens: &[Token]) -> Vec<Token> {
     let mut kept = Vec::new();
-    let mut rest = after_range_of_indices(tokens);
+    let mut rest = without_kind_of_query(after_range_of_indices(tokens));
     while let Some((first, later)) = rest.split_first() {
         match matches("( @ )", rest).pop() {
             Some(brackets) if is_aside(brackets.blanks[0]) => rest = brackets.rest,
@@ -27,6 +27,25 @@ fn after_range_of_indices(tokens: &[Token]) -> &[Token] {
         let has_more_indices = found.rest.first().is_some_and(|next| next.is_any("i j"));
         if is_range_of_indices(found.blanks[0]) && !has_more_indices {
             return found.rest;
+        }
+    }
+    tokens
+}
+
+/// A rule on one kind of query is given to every value of its name, which can only narrow a format.
+fn without_kind_of_query(tokens: &[Token]) -> &[Token] {
+    let is_kind = |words: &[Token]| {
+        let is_known = |it: &Token| it.kind == Kind::Number || it.is_any(english::WORDS_OF_QUERIES);
+        words.iter().any(|it| it.is_any("query queries")) && words.iter().all(is_known)
+    };
+    for found in matches("in|for @ ,|:", tokens) {
+        if is_kind(found.blanks[0]) {
+            return found.rest;
+        }
+    }
+    for found in matches("@ in|for @", tokens) {
+        if found.rest.is_empty() && is_kind(found.blanks[1]) {
+            return found.blanks[0];
         }
     }
     tokens
@@ -61,7 +80,10 @@ fn only_explains(token: &Token) -> bool {
 }
 
 pub fn is_english_remark(tokens: &[Token]) -> bool {
-    is_among(tokens, english::REMARKS, english::SIGNS_OF_LIMIT)
+    // The range of an index may have been cut off from the sentence before it.
+    let is_lone_range = match_whole("( @ )", tokens).is_some_and(|it| is_range_of_indices(it[0]));
+    let is_on_integers = english::ON_INTEGERS.iter().any(|it| match_whole(it, tokens).is_some());
+    is_lone_range || is_on_integers || is_among(tokens, english::REMARKS, english::SIGNS_OF_LIMIT)
 }
 
 pub fn is_korean_remark(tokens: &[Token]) -> bool {

@@ -6,15 +6,16 @@ use super::formula::Speller;
 use super::meaning::Rule;
 use super::phrase::{match_whole, matches};
 use crate::names::Names;
-use crate::notation::{Kind, Token};
+use crate::notation::{Kind, Mention, Token};
 use judge_format::limits;
 
 /// The ways to say for which indices a formula holds. The condition is the blank at this position.
-const CONDITIONS: [(&str, usize); 6] = [
+const CONDITIONS: [(&str, usize); 7] = [
     ("@ ( @ )", 1),
     ("@ ,? for|where|if|when all|each|every|any? @", 1),
     ("if|when|for all|each|every|any? @ , then? either? @", 0),
     ("if|when @ then either? @", 0),
+    ("@ implies @", 0),
     ("정수 i , j 에 대해 @ 이면 @ 입니다?", 0),
     ("@ 이면 @ 입니다?", 0),
 ];
@@ -35,6 +36,8 @@ fn rules_under(conditions: usize, tokens: &[Token], names: &Names) -> Option<Vec
     }
     with_condition(conditions, tokens, names)
         .or_else(|| on_huge_numbers(tokens, names))
+        .or_else(|| on_two_elements(tokens, names))
+        .or_else(|| with_fixed_end(tokens, names))
         .or_else(|| on_tuples(tokens, names))
         .or_else(|| several(conditions, tokens, names))
         .or_else(|| on_set(tokens, names))
@@ -111,6 +114,46 @@ fn on_huge_numbers(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
         }
     }
     Some(rules)
+}
+
+/// `S_i != S_j` says that a list is distinct, whether it holds numbers or words.
+fn on_two_elements(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
+    let [left, sign, right] = tokens else { return None };
+    let left = left.mention.as_ref().filter(|it| it.is_element() && has_free_indices(it))?;
+    let right = right.mention.as_ref().filter(|it| it.is_element() && has_free_indices(it))?;
+    let list = names.of(left);
+    let are_two_elements = left.variables == right.variables && left.indices != right.indices;
+    let is_plain_list = list.depth() == 1 && left.indices.len() == 1;
+    (sign.is("!=") && are_two_elements && is_plain_list)
+        .then(|| vec![Rule::new(format!("distinct {}", list.name))])
+}
+
+/// In `0 = A_1 < ... < A_N = L`, each equation is about one end of the list, and bounds the rest.
+fn with_fixed_end(tokens: &[Token], names: &Names) -> Option<Vec<Rule>> {
+    let is_next_element = |token: &Token| token.mentions(&|it| it.indices == ["i+1"]);
+    let next = tokens.iter().position(is_next_element).filter(|&at| at >= 2)?;
+    let mention = tokens[next].mention.as_ref()?;
+    let list = names.of(mention);
+    let element_at =
+        |index: String| Token::of_mention(Mention::of_all(mention.variables.clone(), &[index]));
+    let mut bounds = tokens.to_vec();
+    let mut rules = Vec::new();
+    if let [value @ .., sign] = &tokens[..next - 2] {
+        if sign.is("==") {
+            let first = element_at(list.first_indices.first()?.to_string());
+            rules.append(&mut chain(&[value, &[sign.clone(), first]].concat(), names)?);
+            bounds[next - 3] = Token::symbol("<=");
+        }
+    }
+    if tokens.get(next + 1).is_some_and(|sign| sign.is("==")) {
+        let last = element_at(list.count.clone().filter(|_| list.first_indices == [1])?);
+        rules.append(&mut chain(&[&[last], &tokens[next + 1..]].concat(), names)?);
+        bounds[next + 1] = Token::symbol("<=");
+    }
+    if rules.is_empty() || !tokens[next - 1].is_any("< <=") {
+        return None;
+    }
+    Some([chain(&bounds, names)?, rules].concat())
 }
 
 /// `(x_i, y_i) != (x_j, y_j)`, in any of its forms.

@@ -52,7 +52,13 @@ pub const PREDICATES: &[Entry] = &[
     ("prime|primes", Prime),
     ("satisfying @", Satisfies),
     ("such that @", Satisfies),
+    ("with @", Satisfies),
+    ("length -? # string|strings", Holds("len(X) == A")),
+    ("of|with length # to #", Holds("A <= len(X) <= B")),
+    ("of even length", Holds("len(X) % 2 == 0")),
+    ("whose length is", OfLength),
     ("have|has|of equal|same length|lengths", EqualLengths),
+    ("equal", Equal),
     ("of|have|has|with? a? length|lengths|size of?", OfLength),
     ("distinct|unique|different", Distinct),
     ("does|do not contain|have any? duplicates", Distinct),
@@ -86,16 +92,16 @@ pub const PREDICATES: &[Entry] = &[
     ("either|==? @", OneOf),
     ("in|of each? input file?", Nothing),
     ("over|across all test cases", Nothing),
-    ("is|are|be|a|an|all|both|and|,|of", Nothing),
+    ("is|are|be|a|an|all|both|each|and|,|of", Nothing),
     ("integer|integers|number|numbers|array|sequence|real|values|strings", Nothing),
 ];
 
 /// What a sentence may say of the graph. It says all that it matches.
 pub const PROMISES: &[Entry] = &[
-    ("_ is|forms|form|be|represents|represent a? valid? tree", Graph(&[Tree])),
+    ("_ is|forms|form|be|represents|represent a|an? valid|undirected? tree", Graph(&[Tree])),
     ("_ is a forest", Graph(&[Forest])),
-    ("_ is|and a? weakly? connected _", Graph(&[Connected])),
-    ("_ is|and a? simple _", Graph(&[Simple])),
+    ("_ is|and a? simple? ,? weakly? connected _", Graph(&[Connected])),
+    ("_ is|and a? connected? ,? simple _", Graph(&[Simple])),
     ("any|every|each _ can be reached from any|every|each _", Graph(&[Connected])),
     ("one can travel between any|every two|pair _", Graph(&[Connected])),
     ("it is possible to travel|get|go from|between any|every _", Graph(&[Connected])),
@@ -118,7 +124,7 @@ pub const GRAPH_WORDS: &str = "graph input edge edges road roads connection conn
     valid multiple multi duplicate repeated parallel double self loop loops same pair pairs two \
     one other another any every each no not neither nor or and is are be has have does do contain \
     contains form forms represent represents connect connects connecting directly exists there it \
-    that can possible travel get go reached traversing using by in as of to from between at most \
+    that can possible travel get go reached traversing traveling through using by in as of to from between at most \
     least a an some number";
 
 /// A promise with one of these words is understood only if it gives one of these properties.
@@ -126,15 +132,25 @@ pub const WORDS_OF_PROPERTIES: [(&str, &[GraphProperty]); 5] = [
     ("acyclic cycle cycles forest", &[Acyclic, Forest, Tree]),
     ("simple multiple multi duplicate repeated parallel double most", &[Simple]),
     ("loop loops", &[NoLoops, Simple]),
-    ("connected", &[Connected, Tree, Simple]),
+    ("connected", &[Connected, Tree]),
     ("least", &[Route, Connected]),
 ];
 
-/// These allow something, or only explain, so they ask for no rule.
-pub const REMARKS: &[&str] = &[
-    "all input? values|numbers|inputs|coordinates in? input? are all? integers|integer",
+/// A format's numbers are whole unless it says otherwise.
+pub const ON_INTEGERS: &[&str] = &[
+    "all input|numeric? values|numbers|inputs|coordinates in? input? are all? integers|integer",
+    "all input? values in? input? ,? except for? # ,? are integers",
+    "all input? values in? input? are integers ,? except for? #",
     "coordinates are integers",
     "every value in? input? is an? integer",
+];
+
+/// These name a kind of query.
+pub const WORDS_OF_QUERIES: &str =
+    "a each every all query queries of type format kind first second third fourth -";
+
+/// These allow something, or only explain, so they ask for no rule.
+pub const REMARKS: &[&str] = &[
     "(? graph|it may contain|have multiple|self _",
     "graph may not be simple or connected",
     "there may|can|could be multiple|duplicate|self|repeated _",

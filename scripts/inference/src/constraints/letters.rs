@@ -23,7 +23,7 @@ const LETTERS: &str = "letter letters alphabet~ 알파벳~ 영문자~";
 /// A quoted letter right after a kind's name narrows that kind, unless one of these comes between.
 const CONJUNCTIONS: &str = ", and or 와 과 또는 혹은 그리고 및";
 /// These add no letter.
-const PADDING: &str = "english case character characters only of from either following one a an \
+const PADDING: &str = "english case character characters only of from either following a an \
     both four three two kinds symbol~ special 영어 영문 문자 정수 의 까지의 까지";
 const RANGE_SIGNS: &str = "- to through ~ 부터";
 
@@ -110,6 +110,8 @@ impl Class {
             "(" => (follows_word && !self.kinds.is_empty()) || self.has_letters,
             ")" => self.is_in_brackets,
             ":" => follows_word,
+            // "One R and one M" gives counts, and no class.
+            "one" => rest.get(1).is_some_and(|next| next.is_any("of following")),
             "-" => follows_word && rest[0].is_glued,
             "a" => rest.get(1).is_some_and(is_long_word) && before.is_empty(),
             _ => false,

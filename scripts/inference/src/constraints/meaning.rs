@@ -40,6 +40,8 @@ pub enum Predicate {
     /// The table has A rows and B columns.
     HasSize,
     EqualLengths,
+    /// The subject is several lengths, which are equal.
+    Equal,
     Prime,
     Distinct,
     /// This keyword gives the order, and `true` forbids equal neighbours.

@@ -69,7 +69,9 @@ pub fn read(sentence: &str, names: &Names) -> Vec<Token> {
     found = rewrite(&found, &|rest| {
         node_value(rest, names).or_else(|| with_suffixes(rest)).or_else(|| in_brackets(rest, names))
     });
-    rewrite(&found, &|rest| enumeration(rest).or_else(|| pairs(rest)).or_else(|| product(rest)))
+    rewrite(&found, &|rest| {
+        enumeration(rest, names).or_else(|| pairs(rest)).or_else(|| product(rest))
+    })
 }
 
 /// Tries the rule at each position, and replaces each stretch that it recognises.
@@ -209,21 +211,23 @@ fn product(tokens: &[Token]) -> Option<Replacement> {
     is_product.then(|| (vec![left.clone(), Token::symbol("*")], 2))
 }
 
-/// A list that is written out with dots. Between commas it is any element, and between plus signs
+/// A list that is written out, with dots or in full. Between commas it is any element, and between plus signs
 /// their sum. Between `<` signs, it is any two neighbours.
-fn enumeration(tokens: &[Token]) -> Option<Replacement> {
+fn enumeration(tokens: &[Token], names: &Names) -> Option<Replacement> {
     let first = tokens[0].mention.as_ref().filter(|it| !it.indices.is_empty())?;
     let separator = tokens.get(1)?;
     let is_member = |token: &Token| token.mentions(&|it| it.variables == first.variables);
-    let belongs = |token: &&Token| {
-        is_member(token) || token.is(DOTS) || token.is(&separator.text) || token.is(",")
-    };
+    let belongs =
+        |token: &&Token| is_member(token) || token.is(&separator.text) || token.is_any("... , and");
     let stretch = &tokens[..tokens.iter().take_while(belongs).count()];
     let length = stretch.iter().rposition(is_member)? + 1;
     // No rule can speak of a product, or of any other operation but a sum.
     let is_known = separator.is_any(", + ...") || separator.is_relation() || is_member(separator);
     let has_dots = stretch[..length].iter().any(|token| token.is(DOTS));
-    if !is_known || !has_dots {
+    let members = stretch[..length].iter().filter(|token| is_member(token)).count();
+    let is_whole_list =
+        first.indices.len() == 1 && names.of(first).count == Some(members.to_string());
+    if !is_known || !(has_dots || is_whole_list) {
         return None;
     }
     let element = |index: &str| {

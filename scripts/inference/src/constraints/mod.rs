@@ -42,7 +42,7 @@ pub use graph::graphs;
 pub use letters::class_of;
 pub use meaning::Rule;
 pub use mentions::read_all as read_tokens;
-pub use powers::restore_powers;
+pub use powers::{may_hide_power, restore_powers};
 pub use reading::Context;
 pub use sentence::translate;
 pub use split::sentences;

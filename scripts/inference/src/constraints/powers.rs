@@ -20,3 +20,9 @@ pub fn restore_powers(sentence: &str) -> Option<String> {
     restored += rest;
     (restored != sentence).then_some(restored)
 }
+
+/// Whether the sentence has a number such as `220`, which may be 2²⁰ and may be just that.
+pub fn may_hide_power(sentence: &str) -> bool {
+    let mut numbers = sentence.split(|c: char| !c.is_ascii_digit() && c != ',');
+    numbers.any(|number| matches!(number.parse(), Ok(102 | 210..=264 | 10_100 | 101_000)))
+}

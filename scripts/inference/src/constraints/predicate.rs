@@ -30,6 +30,10 @@ impl Reading<'_> {
             Predicate::Satisfies => comparison::rules(blanks[0], self.names()),
             Predicate::HasSize => self.each(&|it| self.has_size(it, blanks)),
             Predicate::EqualLengths => self.equal_lengths(),
+            Predicate::Equal => {
+                let are_lengths = self.subject.mentions.iter().all(|it| it.is_length);
+                self.equal_lengths().filter(|_| are_lengths)
+            }
             Predicate::Prime => self.keyword_rules(&["prime"]),
             Predicate::Distinct => self.distinct(),
             Predicate::Ordered(keyword, false) => self.keyword_rules(&[keyword]),

@@ -22,7 +22,7 @@ const COUNTS: [(&str, &str); 4] = [
 ];
 
 /// A list of values runs to the end of its sentence, or to one of these words.
-const AFTER_VALUES: &str = "of with consisting containing 입니다";
+const AFTER_VALUES: &str = "of with whose each consisting containing 입니다";
 
 /// The rules that a sentence states, or `None` if it is not understood.
 pub fn translate(tokens: &[Token], context: &Context) -> Option<Vec<Rule>> {

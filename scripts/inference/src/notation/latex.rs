@@ -1,7 +1,7 @@
 //! Spells LaTeX's commands, and the signs of print, as plain text.
 
 /// Each plain sign is given with its other spellings.
-const SIGNS: [(&str, &str); 20] = [
+const SIGNS: [(&str, &str); 23] = [
     (" <= ", r"\le \leq \leqq \leqslant ≤ ≦ ⩽"),
     (" >= ", r"\ge \geq \geqq \geqslant ≥ ≧ ⩾"),
     (" < ", r"\lt ＜"),
@@ -13,6 +13,9 @@ const SIGNS: [(&str, &str); 20] = [
     ("…", r"\ldots \cdots \dots \vdots \ddots \dotsc \dotsb ⋯ ⋮ ︙"),
     (" in ", r"\in ∈"),
     (" sum ", r"\sum \Sigma ∑ Σ"),
+    ("{", r"\lbrace"),
+    ("}", r"\rbrace"),
+    (" implies ", r"\implies \Rightarrow ⇒"),
     (" % ", r"\bmod"),
     ("(", r"\lfloor ⌊ （"),
     (")", r"\rfloor ⌋ ）"),
@@ -67,6 +70,9 @@ impl Writer<'_> {
             self.plain += &digit.to_string();
         } else if let Some((spelled, _)) = SIGNS.iter().find(|(_, others)| is_among(others)) {
             self.plain += spelled;
+            if spelled.trim() == "sum" {
+                self.skip_range();
+            }
         } else if is_among(FONTS) {
             self.open(Group::Font);
         } else if is_among(FRACTIONS) {
@@ -85,6 +91,18 @@ impl Writer<'_> {
         self.is_raised = raised_digit.is_some();
     }
 
+    /// Skips the `_{i=1}^{N}` of a sum, if it starts at the first element.
+    fn skip_range(&mut self) {
+        let Some((start, from_end)) = self.rest.split_once("}^") else { return };
+        if !["_{i=1", "_{i=0"].contains(&&*start.replace(' ', "")) {
+            return;
+        }
+        self.rest = match from_end.strip_prefix('{') {
+            Some(group) => group.split_once('}').map_or("", |(_, rest)| rest),
+            None => &from_end[first_sign(from_end).len()..],
+        };
+    }
+
     /// Takes the brace that starts a command's argument.
     fn open(&mut self, group: Group) {
         if let Some(argument) = self.rest.strip_prefix('{') {
@@ -100,6 +118,13 @@ impl Writer<'_> {
             Group::Numerator => {
                 self.plain += ")/(";
                 self.open(Group::Denominator);
+                // A denominator of one digit needs no braces.
+                if let Some(digit) =
+                    self.rest.chars().next().filter(|_| !self.groups.contains(&Group::Denominator))
+                {
+                    self.plain += &format!("{digit}))");
+                    self.rest = &self.rest[digit.len_utf8()..];
+                }
             }
             Group::Denominator => self.plain += "))",
         }

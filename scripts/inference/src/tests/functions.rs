@@ -117,6 +117,10 @@ fn a_copy_has_its_powers_restored_aloud() {
     assert_eq!(lines(&inferred), "-2^31 <= x <= 2 * 10^4");
     assert_eq!(inferred.cautions, [Caution::PowerRestored("-2^31 <= x <= 2 * 10^4".into())]);
 
+    let unsure =
+        infer(&text.replace("-231 <= x <= 2 * 104", "1 <= x <= 220"), Some("f(x: int) -> int"));
+    assert_eq!(unsure.cautions, [Caution::MayBePower("1 <= x <= 220".into())]);
+
     let in_markup = infer(&leetcode("Solve it.", "x = 5", "1 <= x <= 104"), None);
     assert_eq!(lines(&in_markup), "1 <= x <= 104");
 }

@@ -77,7 +77,7 @@ fn forms() -> [String; 6] {
 fn every_form_gives_the_same_samples_and_rules() {
     for text in forms() {
         let inferred = infer(&text, None);
-        let expected = "N / A[N] / where / 2 <= N <= 10^5 / 1 <= A <= 10^9 / A[i] != A[j]";
+        let expected = "N / A[N] / where / 2 <= N <= 10^5 / 1 <= A <= 10^9 / distinct A";
         assert_eq!(lines(&inferred), expected, "{text}");
         let [sample] = &inferred.samples[..] else { panic!("{text}") };
         assert_eq!(String::from_utf8_lossy(&sample.input).replace(" \n", "\n"), "2\n4 9\n");

@@ -61,6 +61,10 @@ fn constraints_on_numbers_become_rules() {
             ("1 ≤ P_i &lt; i", "1 <= P[i-1] < i"),
             ("1 ≤ A_1 &lt; A_2 &lt; ... &lt; A_N ≤ K", "1 <= A[i] < A[i+1] <= K"),
             ("A_1 + ... + A_N ≤ 99", "sum A <= 99"),
+            (r"\sum_{i=1}^{N} A _ i ≤ \min\lbrace 99, 2K \rbrace", "sum A <= min(99, 2 * K)"),
+            ("1 = A_1 &lt; ... &lt; A_N = 3", "1 <= A[i] < A[i+1] <= 3 / 1 == A[1] / A[N] == 3"),
+            (r"i ≠ j \implies A_i ≠ A_j", "distinct A"),
+            ("In a query of type 2, 1 ≤ K ≤ 9.", "1 <= K <= 9"),
             ("K is a prime between 2 and 11 (inclusive).", "prime K / 2 <= K <= 11"),
             ("B_i is an even number.", "B % 2 == 0"),
             ("A_i = 1, 2 or 3", "A in {1, 2, 3}"),
@@ -89,6 +93,7 @@ fn constraints_on_graphs_become_rules() {
         &[
             ("The given graph is a tree.", "tree u v on N"),
             ("The graph is connected and has no self-loops.", "connected u v on N / u != v"),
+            ("It is a simple connected undirected graph.", "connected u v on N / simple u v"),
             ("G does not contain directed cycles.", "acyclic u v"),
             ("There exists a path from vertex 1 to vertex N.", "route from 1 to N along u -> v"),
             ("If i ≠ j, (u_i, v_i) ≠ (u_j, v_j).", "distinct u v"),
@@ -118,6 +123,7 @@ fn constraints_on_words_become_rules() {
             ("1 ≤ X &lt; 10^{100}", "X is [1-9][0-9]{0,99}"),
             ("1 ≤ |S| ≤ 99", "1 <= len(S) <= 99"),
             ("S is a palindrome.", "?"),
+            ("S contains one a and one b.", "?"),
         ],
     );
 }

@@ -52,6 +52,9 @@ pub fn caution(caution: &Caution) -> String {
         Caution::NameGuessed(name) => {
             format!("the function's name: the text does not show it, so it is {name}")
         }
+        Caution::MayBePower(sentence) => {
+            format!("this for a power, as a copy shows 2^20 as 220: {sentence}")
+        }
         Caution::PowerRestored(sentence) => {
             format!("this reading, as a copy shows 10^5 as 105: {sentence}")
         }
