@@ -24,9 +24,11 @@ pub fn sentences(blocks: &[&Block]) -> Vec<String> {
 fn items(blocks: &[&Block]) -> Vec<String> {
     let mut items: Vec<String> = Vec::new();
     let mut is_in_item = false;
-    for line in blocks.iter().flat_map(|block| block.text.split('\n')).map(str::trim) {
+    for line in blocks.iter().flat_map(|block| block.text.split('\n')) {
+        let is_indented = line.starts_with(' ');
+        let line = line.trim();
         let unmarked = ["- ", "* ", "• "].iter().find_map(|mark| line.strip_prefix(mark));
-        let may_continue = is_in_item && unmarked.is_none() && !line.is_empty();
+        let may_continue = is_in_item && is_indented && unmarked.is_none() && !line.is_empty();
         match items.last_mut() {
             Some(item) if may_continue && !item.ends_with('.') => *item += &format!(" {line}"),
             _ => {
