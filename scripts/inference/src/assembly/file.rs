@@ -12,6 +12,8 @@ const ADVICE: &str =
     "# Check each line that is assumed or not understood. Mend it, and then delete that comment.\n";
 const NO_LAYOUT: &str = "# The layout of the input was not found. \
     Write it here, and give these constraints their rules.\n";
+/// A function of booleans needs no bounds, but a file of only comments would generate nothing.
+const ONLY_RULE: &str = "0 <= 1  # Any arguments are valid.\n";
 /// The comments stand in one column, unless a rule is longer than this.
 const WIDEST_RULE: usize = 44;
 /// A longer comment is cut short, as a line of it would not be read anyway.
@@ -33,6 +35,9 @@ pub fn write(layout: &str, is_layout_assumed: bool, entries: &[Entry]) -> InputF
     }
     for entry in entries {
         body += &lines_of(entry, width);
+    }
+    if layout.is_empty() && entries.iter().all(|entry| entry.lines.is_empty()) {
+        body += ONLY_RULE;
     }
     let doubts = doubts_in(&body);
     let advice = if doubts.is_empty() { "" } else { ADVICE };

@@ -9,6 +9,9 @@ const MOST_TASK_SENTENCES: usize = 60;
 const LONGEST_SENTENCE: usize = 1000;
 /// A format has room for no more rules than this.
 const MOST_CONSTRAINTS: usize = 200;
+/// A sentence of the story with such words is a constraint, wherever it stands.
+const WORDS_OF_PROMISE: [&str; 6] =
+    ["guaranteed", "may assume", "generated so", "generated such", "generated in such", "보장"];
 
 pub struct Sentences {
     pub constraints: Vec<Constraint>,
@@ -24,7 +27,9 @@ pub struct Constraint {
 
 impl Sentences {
     pub fn of(page: &Page, cautions: &mut Vec<Caution>) -> Sentences {
-        let written = sentences(&blocks_of_constraints(page));
+        let mut task = sentences(&page.blocks(Topic::Task));
+        let mut written = sentences(&blocks_of_constraints(page));
+        written.extend(task.iter().filter(|sentence| is_promise(sentence)).cloned());
         let may_have_lost_powers = page.is_plain && !written.iter().any(|it| it.contains('^'));
         let mut constraints = Vec::new();
         for written in written {
@@ -39,7 +44,6 @@ impl Sentences {
             }
             constraints.push(Constraint { written, meant });
         }
-        let mut task = sentences(&page.blocks(Topic::Task));
         task.retain(|sentence| sentence.len() <= LONGEST_SENTENCE);
         task.truncate(MOST_TASK_SENTENCES);
         Sentences { constraints, task }
@@ -49,6 +53,10 @@ impl Sentences {
     pub fn meant(&self) -> Vec<String> {
         self.constraints.iter().take(MOST_CONSTRAINTS).map(|it| it.meant.clone()).collect()
     }
+}
+
+fn is_promise(sentence: &str) -> bool {
+    WORDS_OF_PROMISE.iter().any(|words| sentence.contains(words))
 }
 
 fn blocks_of_constraints(page: &Page) -> Vec<&Block> {

@@ -36,7 +36,7 @@ const HEADINGS: [(Topic, &str); 9] = [
     (Topic::SampleInput, "sampleinput inputexample exampleinput 예제입력 입력예시 入力例"),
     (Topic::SampleOutput, "sampleoutput outputexample exampleoutput 예제출력 출력예시 出力例"),
     (Topic::SamplePair, "sampleinputsampleoutput"),
-    (Topic::Examples, "example examples 입출력예 입출력예제 입출력예시 예제입출력"),
+    (Topic::Examples, "example examples 입출력예 입출력예제 입출력예시 예제입출력 예시"),
     (
         Topic::Other,
         "note notes followup solutions partialscore partialscores scoring subtasks hint hints \

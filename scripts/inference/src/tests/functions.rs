@@ -111,6 +111,26 @@ fn what_only_the_story_or_the_samples_tell_is_assumed_aloud() {
 }
 
 #[test]
+fn a_promise_in_the_story_is_a_constraint() {
+    let bounds = "1 <= nums.length <= 5 / 0 <= nums[i] <= 9";
+    assert_translates(
+        &|story| infer(&leetcode(story, "nums = [1]", bounds), None),
+        &[
+            ("It is guaranteed that nums is sorted in ascending order.", "sorted nums"),
+            ("You may assume that exactly one pair adds up to ten.", "?"),
+            ("The test cases are generated so that the answer exists.", "?"),
+        ],
+    );
+}
+
+#[test]
+fn a_function_of_booleans_gets_a_format_that_generates() {
+    let inferred = infer(&programmers("", "a\tb\tresult\ntrue\tfalse\ttrue"), None);
+    let parsed = judge_parser::parse(&inferred.format.text, inferred.signature.as_ref());
+    assert!(parsed.unwrap().is_some());
+}
+
+#[test]
 fn a_copy_has_its_powers_restored_aloud() {
     let text = "Example 1:\nInput: x = 5\nOutput: 1\n\nConstraints:\n\n-231 <= x <= 2 * 104\n";
     let inferred = infer(text, Some("f(x: int) -> int"));
