@@ -1,7 +1,7 @@
 //! Drafts a problem from its statement.
 
 use crate::account::{Left, Taken};
-use crate::draft::Draft;
+use crate::draft::{Draft, NO_EXTRA_TIME_MARK};
 use crate::error::{Error, Result};
 use judge_inference::{Facts, Inferred, Sample, Statement};
 use judge_languages::{Site, LEETCODE, LOCAL, PROGRAMMERS};
@@ -100,7 +100,7 @@ fn take_limits(draft: &mut Draft, facts: &Facts, site: &Site) {
         return;
     }
     draft.set_limits(facts.seconds.map(|seconds| seconds * 1000.0), facts.megabytes);
-    if facts.text.contains(crate::NO_EXTRA_TIME_MARK) {
+    if facts.text.contains(NO_EXTRA_TIME_MARK) {
         draft.set("extra-time", Json::Bool(false));
     }
     match (facts.seconds, facts.megabytes) {
