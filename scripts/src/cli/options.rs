@@ -7,6 +7,7 @@ use judge_compare::{Compare, Leniency};
 use judge_judging::{Context, Options, Solution};
 use judge_languages::{Language, StatedLimits};
 use judge_problem::{Role, Workspace};
+use std::time::Duration;
 
 const DEFAULT_SEED: u64 = 1;
 
@@ -87,6 +88,19 @@ fn exact_limits(args: &Args) -> Result<StatedLimits> {
         megabytes: args.number(flags::MEMORY_LIMIT, "MB from 1 to 1000000", is_memory)?,
         forbids_extra_time: false,
     })
+}
+
+/// How long verify may spend on a problem's extra cases.
+pub fn extra_time() -> Result<Duration> {
+    const VARIABLE: &str = "JUDGE_EXTRA_SECONDS";
+    let text = std::env::var(VARIABLE).unwrap_or("2".into());
+    match text.trim().parse() {
+        Ok(seconds @ 0.0..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => {
+            let wanted = "seconds from 0 to 86400";
+            Err(WrongCall::WrongValue { flag: VARIABLE, wanted, found: text }.into())
+        }
+    }
 }
 
 fn helpers(args: &Args) -> Vec<(Role, String)> {

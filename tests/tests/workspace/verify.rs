@@ -137,6 +137,20 @@ fn the_last_of_the_extra_cases_can_be_run_by_its_name() {
     ran.expect_table(0, "ladder | boj | 1/1 generated | AC | 2 s, 512 MB");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_variable_sets_the_time_for_the_extra_cases() {
+    let sandbox = Sandbox::empty();
+    sandbox.problem("it", "", &[]);
+    sandbox.case("it", "a", "1\n", "1\n");
+    let verify = |seconds| {
+        let mut command = sandbox.command_line("verify it --generator echo --command cat");
+        crate::sandbox::run(command.env("JUDGE_EXTRA_SECONDS", seconds), b"")
+    };
+    assert_ne!(verify("0").expect(0, &[]).table(), verify("0.1").expect(0, &[]).table());
+    verify("soon").expect(2, &["JUDGE_EXTRA_SECONDS", "seconds from 0 to 86400"]);
+}
+
 /// A solution gets as many extra cases as fit in the spare time of its first run.
 #[cfg(unix)]
 #[test]

@@ -5,16 +5,17 @@ use crate::submission::Submission;
 use judge_support::files;
 use judge_support::random::hash;
 use std::path::PathBuf;
+use std::time::Duration;
 
 pub struct ExtraCount {
     file: PathBuf,
 }
 
 impl ExtraCount {
-    pub fn of(submission: &Submission) -> ExtraCount {
+    pub fn of(submission: &Submission, time: Duration) -> ExtraCount {
         let task = submission.task;
         let key = format!(
-            "{:?} {:?} {} {} {}",
+            "{:?} {:?} {} {} {} {time:?}",
             submission.built.program.words,
             task.problem.folder,
             task.listing.name,

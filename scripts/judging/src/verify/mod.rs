@@ -41,11 +41,11 @@ pub fn verify(task: &Task, selection: &Selection, watcher: Watcher) -> Result<Ve
 
     let mut session = Session::new(&submission, cases, watcher);
     let has_run_all = session.run_cases(selection.goes_on_after_failure())?;
-    if selection.has_extra_cases() {
+    if !selection.extra_time().is_zero() {
         session.add_cases(cases::extra(task));
     }
     match session.first_failure() {
-        None => session.run_extra_cases()?,
+        None => session.run_extra_cases(selection.extra_time())?,
         Some(failure) if failure.has_hit_limit && !selection.goes_on_after_failure() => {
             session.look_for_hidden_failure()?;
         }

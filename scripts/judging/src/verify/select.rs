@@ -7,11 +7,13 @@ use crate::note::Note;
 use crate::task::Task;
 use judge_problem::{CaseFault, CaseFiles, Cases};
 use judge_support::suggest::UnknownName;
+use std::time::Duration;
 
 #[derive(Clone)]
 pub enum Selection {
     Every {
-        has_extra_cases: bool,
+        /// The time for the extra cases. With zero, there are none.
+        extra_time: Duration,
         goes_on_after_failure: bool,
     },
     /// The committed cases alone.
@@ -23,8 +25,11 @@ pub enum Selection {
 }
 
 impl Selection {
-    pub(super) fn has_extra_cases(&self) -> bool {
-        matches!(self, Selection::Every { has_extra_cases: true, .. })
+    pub(super) fn extra_time(&self) -> Duration {
+        match self {
+            Selection::Every { extra_time, .. } => *extra_time,
+            _ => Duration::ZERO,
+        }
     }
 
     pub(super) fn goes_on_after_failure(&self) -> bool {

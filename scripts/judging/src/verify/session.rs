@@ -16,10 +16,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-/// The time for the extra cases, or for a look at the small cases after a TLE.
+/// The time for a look at the small cases after a TLE.
 const SPARE_TIME: Duration = Duration::from_secs(2);
-/// A known number of extra cases gets far longer, so that they all run even on a busy machine.
-const TIME_FOR_KNOWN_COUNT: Duration = Duration::from_secs(20);
+/// A known number of extra cases gets this much longer, so that they all run on a busy machine.
+const GRACE_FOR_KNOWN_COUNT: Duration = Duration::from_secs(18);
 /// The first cases always get a fresh process, so that a program that cannot start shows it at
 /// once.
 const FIRST_FRESH: usize = 2;
@@ -135,15 +135,14 @@ impl<'a> Session<'a> {
         Ok(self.run(&waiting, None, &is_last)? == waiting.len())
     }
 
-    /// Runs as many of the waiting cases as fit in the spare time, or as many as did so before.
-    pub fn run_extra_cases(&mut self) -> Result<()> {
-        let extra_count = ExtraCount::of(self.submission);
+    /// Runs as many of the waiting cases as fit in the time, or as many as did so before.
+    pub fn run_extra_cases(&mut self, mut time: Duration) -> Result<()> {
+        let extra_count = ExtraCount::of(self.submission, time);
         let known_count = extra_count.read();
         let mut waiting = self.waiting();
-        let mut time = SPARE_TIME;
         if let Some(count) = known_count {
             waiting.truncate(count);
-            time = TIME_FOR_KNOWN_COUNT;
+            time += GRACE_FOR_KNOWN_COUNT;
         }
 
         let deadline = Instant::now() + time;

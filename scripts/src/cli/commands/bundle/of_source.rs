@@ -10,6 +10,7 @@ use judge_judging::{
 use judge_languages::{Language, RUST};
 use judge_support::files::{self, At};
 use judge_support::random::hash;
+use std::time::Duration;
 
 /// Unless `is_forced` is set, a file that fails is an error.
 pub fn text(
@@ -68,7 +69,7 @@ fn keep_alone(context: &Context, language: &Language, text: &str) -> Result<Stri
 }
 
 fn judge(task: &Task) -> Result<Verification> {
-    let selection = Selection::Every { has_extra_cases: false, goes_on_after_failure: false };
+    let selection = Selection::Every { extra_time: Duration::ZERO, goes_on_after_failure: false };
     let status = StatusLine::new();
     let show_progress = |progress: Progress| status.show(&notes::progress(progress));
     Ok(judge_judging::verify(task, &selection, &show_progress)?)

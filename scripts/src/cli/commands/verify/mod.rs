@@ -15,6 +15,7 @@ use judge_judging::{Context, Options, Progress, Selection, Solution, Task};
 use judge_languages::RUST;
 use judge_problem::{find_contest, Problem};
 use report::Report;
+use std::time::Duration;
 
 pub const COMMAND: Command = Command {
     name: "verify",
@@ -56,7 +57,8 @@ fn run(args: &Args) -> Result<bool> {
 fn verify_once(args: &Args) -> Result<bool> {
     let context = options::context(args)?;
     let options = options::for_judging(args)?;
-    let verifier = Verifier { context: &context, options: &options, args };
+    let extra_time = options::extra_time()?;
+    let verifier = Verifier { context: &context, options: &options, args, extra_time };
     match verifier.whole_set()? {
         Some(names) => verifier.verify_every_problem(names),
         None => verifier.verify_named_problems(),
@@ -67,6 +69,7 @@ struct Verifier<'a> {
     context: &'a Context,
     options: &'a Options,
     args: &'a Args,
+    extra_time: Duration,
 }
 
 impl Verifier<'_> {
@@ -183,7 +186,8 @@ impl Verifier<'_> {
             Selection::Input(file.into())
         } else {
             let goes_on_after_failure = self.args.has(ALL);
-            Selection::Every { has_extra_cases: is_one_problem, goes_on_after_failure }
+            let extra_time = if is_one_problem { self.extra_time } else { Duration::ZERO };
+            Selection::Every { extra_time, goes_on_after_failure }
         }
     }
 
