@@ -154,6 +154,8 @@ impl Sandbox {
         command.env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR"));
         // `cargo judge` sets this, and the judge finds its workspace by it.
         command.env("CARGO_MANIFEST_DIR", self.root.join("scripts"));
+        // Every solution that passes would otherwise keep all cores busy for two more seconds.
+        command.env("JUDGE_EXTRA_SECONDS", "0.1");
         command
     }
 
@@ -234,17 +236,18 @@ fn root_manifest(members: &[&str]) -> String {
     let (before, rest) = manifest.split_once("members = [").unwrap();
     let (_, after) = rest.split_once(']').unwrap();
     let mut text = format!("{before}members = {members:?}");
-    // The user's defaults would change what `new` and `verify` do.
-    let mut is_in_defaults = false;
+    let mut is_left_out = false;
     for line in after.split_inclusive('\n') {
         if line.starts_with('[') {
-            is_in_defaults = line.starts_with("[workspace.metadata");
+            // The user's defaults would change what `new` and `verify` do.
+            is_left_out = line.starts_with("[workspace.metadata") || line.starts_with("[profile");
         }
-        if !is_in_defaults {
+        if !is_left_out {
             text += line;
         }
     }
-    text
+    // What Cargo builds in a sandbox need not be fast, and is built much sooner this way.
+    text + "\n[profile.release]\nopt-level = 0\n"
 }
 
 /// A Rust program that reads all the numbers into `all`, and then runs `body`, which starts on the

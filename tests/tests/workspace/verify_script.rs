@@ -2,13 +2,6 @@
 
 use crate::sandbox::{run, Ran, Sandbox};
 
-/// The script builds a judge of its own, which need not be fast, and is built sooner this way.
-fn switch_optimisation_off(sandbox: &Sandbox) {
-    let manifest = sandbox.read("Cargo.toml");
-    let before_profiles = manifest.split("\n[profile").next().unwrap();
-    sandbox.write("Cargo.toml", format!("{before_profiles}\n[profile.release]\nopt-level = 0\n"));
-}
-
 /// Runs a line of shell in the user's own directory.
 fn shell(sandbox: &Sandbox, line: &str) -> Ran {
     run(sandbox.program("sh").args(["-c", line]).current_dir(&sandbox.home), b"")
@@ -17,7 +10,6 @@ fn shell(sandbox: &Sandbox, line: &str) -> Ran {
 #[test]
 fn the_script_works_through_a_link_from_elsewhere_and_its_replay_command_runs() {
     let sandbox = Sandbox::new();
-    switch_optimisation_off(&sandbox);
     std::os::unix::fs::symlink("work space/scripts/verify.sh", sandbox.home.join("link")).unwrap();
     // The replay command must quote this name, which holds a quote, a space and a dollar sign.
     sandbox.write("../it's $mine", "0\n");

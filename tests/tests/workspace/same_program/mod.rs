@@ -21,6 +21,10 @@ fn with_library(fixture: &str) -> Sandbox {
     let sandbox = Sandbox::empty();
     sandbox.judge("new algo --lib").expect(0, &[]);
     sandbox.judge("new it").expect(0, &[]);
+    // No program here uses shared-io, whose build would take most of each test's time.
+    for manifest in ["algo/Cargo.toml", "it/Cargo.toml"] {
+        sandbox.write(manifest, sandbox.read(manifest).replace("shared-io.workspace = true", ""));
+    }
     add_dependencies(&sandbox, "it", r#"algo = { path = "../algo" }"#);
     write_files(&sandbox, fixture);
     sandbox.write("algo/src/lib.rs", format!("{}\n{UNUSED}", sandbox.read("algo/src/lib.rs")));
