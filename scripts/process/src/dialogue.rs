@@ -24,7 +24,7 @@ use crate::program::Program;
 use crate::relay::{Event, Relay, Side};
 use crate::run::Run;
 use crate::runner::Runner;
-use crate::transcript::Transcript;
+use judge_support::transcript::Transcript;
 use std::path::Path;
 use std::process::ChildStdin;
 use std::sync::mpsc::{channel, Receiver};
@@ -63,7 +63,7 @@ impl Runner {
             is_deadlock: false,
             was_interactor_waiting: false,
         };
-        let transcript = Mutex::new(Transcript::new());
+        let transcript = Mutex::new(Transcript::default());
         let (sender, events) = channel();
         thread::scope(|scope| {
             for relay in supervisor.relays() {

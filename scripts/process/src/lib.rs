@@ -31,7 +31,6 @@ mod relay;
 mod run;
 mod runner;
 mod system;
-mod transcript;
 mod warm;
 mod watchdog;
 mod wire;

@@ -1,6 +1,6 @@
 //! Carries one side's output to the other side of a dialogue.
 
-use crate::transcript::Transcript;
+use judge_support::transcript::Transcript;
 use std::io::{Read, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::mpsc::Sender;

@@ -14,5 +14,6 @@ pub mod staging;
 pub mod suggest;
 pub mod svg;
 pub mod text;
+pub mod transcript;
 
 pub use spans::spans;

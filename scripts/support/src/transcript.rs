@@ -1,4 +1,5 @@
-//! The last lines that a solution and an interactor have said to each other.
+//! The last lines that a solution and an interactor have said to each other. It scans every byte
+//! of a dialogue, so it lives in an optimised crate.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -15,11 +16,13 @@ pub struct Transcript {
     pub last_heard: Instant,
 }
 
-impl Transcript {
-    pub fn new() -> Transcript {
+impl Default for Transcript {
+    fn default() -> Transcript {
         Transcript { lines: VecDeque::new(), dropped_lines: 0, last_heard: Instant::now() }
     }
+}
 
+impl Transcript {
     /// Adds what the side with this `prefix` said, which may start or end in the middle of a line.
     pub fn add(&mut self, prefix: &[u8], bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
@@ -59,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_line_that_arrives_in_pieces_is_joined_until_the_other_side_speaks() {
-        let mut transcript = Transcript::new();
+        let mut transcript = Transcript::default();
         transcript.add(b"> ", b"? 1");
         transcript.add(b"> ", b"0\n? 2");
         transcript.add(b"< ", b"less\n");
@@ -68,7 +71,7 @@ mod tests {
 
     #[test]
     fn the_earliest_lines_give_way_to_their_count() {
-        let mut transcript = Transcript::new();
+        let mut transcript = Transcript::default();
         transcript.add(b"> ", b"old\nold\n");
         transcript.add(b"< ", &b"new\n".repeat(MOST_LINES));
         let expected = format!("(2 earlier lines){}", "\n< new".repeat(MOST_LINES));
