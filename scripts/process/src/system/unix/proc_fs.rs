@@ -51,7 +51,9 @@ fn read_entry(entry: &DirEntry) -> Option<ProcessInfo> {
     let stat = String::from_utf8_lossy(&stat);
     // The line reads `ID (NAME) STATE PARENT ...`, and the name may hold spaces and brackets.
     let (_, after_name) = stat.rsplit_once(')')?;
-    let fields: Vec<&str> = after_name.split_whitespace().collect();
+    // Every process is read again and again, so the many later fields are left unsplit.
+    let fields = after_name.trim_start().split(' ');
+    let fields: Vec<&str> = fields.take(RESIDENT_PAGES - STATE + 1).collect();
     let number_in = |field: usize| fields.get(field - STATE)?.parse::<u64>().ok();
 
     let state = *fields.first()?;
