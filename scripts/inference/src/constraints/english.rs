@@ -124,8 +124,8 @@ pub const GRAPH_WORDS: &str = "graph input edge edges road roads connection conn
     valid multiple multi duplicate repeated parallel double self loop loops same pair pairs two \
     one other another any every each no not neither nor or and is are be has have does do contain \
     contains form forms represent represents connect connects connecting directly exists there it \
-    that can possible travel get go reached traversing traveling through using by in as of to from between at most \
-    least a an some number";
+    that can possible travel get go reached traversing traveling through using by in as of to from \
+    between at most least a an some number";
 
 /// A promise with one of these words is understood only if it gives one of these properties.
 pub const WORDS_OF_PROPERTIES: [(&str, &[GraphProperty]); 5] = [

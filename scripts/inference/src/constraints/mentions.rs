@@ -211,8 +211,8 @@ fn product(tokens: &[Token]) -> Option<Replacement> {
     is_product.then(|| (vec![left.clone(), Token::symbol("*")], 2))
 }
 
-/// A list that is written out, with dots or in full. Between commas it is any element, and between plus signs
-/// their sum. Between `<` signs, it is any two neighbours.
+/// A list that is written out, with dots or in full. Between commas it is any element, and between
+/// plus signs their sum. Between `<` signs, it is any two neighbours.
 fn enumeration(tokens: &[Token], names: &Names) -> Option<Replacement> {
     let first = tokens[0].mention.as_ref().filter(|it| !it.indices.is_empty())?;
     let separator = tokens.get(1)?;
