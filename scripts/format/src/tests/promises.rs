@@ -21,14 +21,16 @@ const fn program(
 
 const NETWORK: Promise = Promise {
     signature: "f(n: int, links: [[int]]) -> int",
-    format: "1 <= n <= 200/len(links) == len(links[]) == n/links in {0, 1}/links[i][i] == 1/symmetric links",
+    format: "1 <= n <= 200/len(links) == len(links[]) == n/links in {0, 1}/\
+            links[i][i] == 1/symmetric links",
     valid: &["2/[[1,0],[0,1]]", "3/[[1,1,0],[1,1,0],[0,0,1]]"],
     invalid: &["2/[[1,1],[0,1]]", "2/[[1,0],[0,0]]", "2/[[1,2],[2,1]]", "1/[[1,0],[0,1]]"],
 };
 
 const PARENTS: Promise = Promise {
     signature: "f(parent: [int]) -> int",
-    format: "1 <= len(parent) <= 500/-1 <= parent < len(parent)/parents parent on len(parent)",
+    format: "1 <= len(parent) <= 500/-1 <= parent < len(parent)/\
+            parents parent on len(parent)",
     valid: &["[-1]", "[2,2,-1]"],
     invalid: &["[0]", "[-1,-1]", "[-1,2,1]", "[1,0]"],
 };
@@ -38,7 +40,8 @@ const PROMISES: [Promise; 29] = [
     PARENTS,
     Promise {
         signature: "f(start: [int], end: [int], last: int) -> int",
-        format: "1 <= last <= 10^9/1 <= len(start) == len(end) <= 500/0 <= start[i] < end[i] <= last",
+        format: "1 <= last <= 10^9/1 <= len(start) == len(end) <= 500/\
+            0 <= start[i] < end[i] <= last",
         valid: &["[0,4]/[1,5]/5"],
         invalid: &["[0,4]/[1,4]/5", "[0,4]/[1,6]/5", "[0]/[1,5]/5"],
     },
@@ -50,19 +53,22 @@ const PROMISES: [Promise; 29] = [
     },
     Promise {
         signature: "f(map: [[int]]) -> int",
-        format: "1 <= len(map), len(map[]) <= 99/0 <= map <= 1/route from (0, 0) to (len(map) - 1, len(map[]) - 1) in map avoiding 0",
+        format: "1 <= len(map), len(map[]) <= 99/0 <= map <= 1/\
+            route from (0, 0) to (len(map) - 1, len(map[]) - 1) in map avoiding 0",
         valid: &["[[1]]", "[[1,0],[1,1]]"],
         invalid: &["[[0]]", "[[1,0],[0,1]]", "[[0,1],[1,1]]"],
     },
     Promise {
         signature: "f(rows: [string]) -> int",
-        format: "1 <= len(rows) <= 99/rows is [ab]{1,99}/len(rows[i]) == len(rows[0])/rows[0][0] == \"a\"",
+        format: "1 <= len(rows) <= 99/rows is [ab]{1,99}/len(rows[i]) == len(rows[0])/\
+            rows[0][0] == \"a\"",
         valid: &[r#"["ab","bb"]"#],
         invalid: &[r#"["ab","b"]"#, r#"["bb","ab"]"#],
     },
     Promise {
         signature: "f(k: int, grid: [[int]]) -> int",
-        format: "1 <= len(grid), len(grid[]) <= 99/1 <= k <= len(grid)/1 <= grid <= len(grid) * len(grid[])/distinct grid[][]",
+        format: "1 <= len(grid), len(grid[]) <= 99/1 <= k <= len(grid)/\
+            1 <= grid <= len(grid) * len(grid[])/distinct grid[][]",
         valid: &["1/[[1,4],[3,2]]"],
         invalid: &["1/[[1,4],[3,1]]"],
     },
@@ -76,18 +82,11 @@ const PROMISES: [Promise; 29] = [
         &["3/0 1 0"],
         &["3/1 0 1", "3/0 1 1"],
     ),
+    program("N/P[N]/where/2 <= N <= 500/permutation P/P[i] != i", &["3/2 3 1"], &["3/3 2 1"]),
+    program("N/P[N]/where/1 <= N <= 500/P == -1 or 1 <= P <= N", &["2/-1 2"], &["2/0 2", "2/1 3"]),
     program(
-        "N/P[N]/where/2 <= N <= 500/permutation P/P[i] != i",
-        &["3/2 3 1"],
-        &["3/3 2 1"],
-    ),
-    program(
-        "N/P[N]/where/1 <= N <= 500/P == -1 or 1 <= P <= N",
-        &["2/-1 2"],
-        &["2/0 2", "2/1 3"],
-    ),
-    program(
-        "Q/Q times: t x/where/1 <= Q <= 500/t in {5, 1000, 10^9}/t == 5 and 0 <= x <= 1 or t > 5 and 7 <= x <= 9",
+        "Q/Q times: t x/where/1 <= Q <= 500/t in {5, 1000, 10^9}/\
+            t == 5 and 0 <= x <= 1 or t > 5 and 7 <= x <= 9",
         &["2/5 1/1000 7"],
         &["1/6 7", "1/5 7", "1/1000 1"],
     ),
@@ -97,20 +96,18 @@ const PROMISES: [Promise; 29] = [
         &["1/1", "1/3215031751", "2/3 3"],
     ),
     program(
-        "N/N times: a b/where/1 <= N <= 500/1 <= a, b <= 10^9/a % 1000 == 0/gcd(a, b) == 1",
+        "N/N times: a b/where/1 <= N <= 500/1 <= a, b <= 10^9/a % 1000 == 0/\
+            gcd(a, b) == 1",
         &["1/2000 3"],
         &["1/2001 2", "1/2000 5"],
     ),
     program(
-        "T/T times:/  N K/  A[N]/where/1 <= T <= 500/1 <= N <= 500/1 <= K <= 10^5/1 <= A <= 999/sum A == K per test/sum N <= 2000",
+        "T/T times:/  N K/  A[N]/where/1 <= T <= 500/1 <= N <= 500/1 <= K <= 10^5/\
+            1 <= A <= 999/sum A == K per test/sum N <= 2000",
         &["2/2 5/2 3/1 4/4"],
         &["2/2 5/2 2/1 4/5", "1/2 5/2 4"],
     ),
-    program(
-        "N/A[N]/where/1 <= N <= 500/|A| <= 9/sum A == 0",
-        &["2/5 -5"],
-        &["2/5 -4", "2/-5 4"],
-    ),
+    program("N/A[N]/where/1 <= N <= 500/|A| <= 9/sum A == 0", &["2/5 -5"], &["2/5 -4", "2/-5 4"]),
     program(
         "N/S/where/1 <= N <= 500/S is [ab]{2*N}/count(\"a\" in S) == N/S[1] != \"a\"",
         &["2/baab"],
@@ -122,12 +119,14 @@ const PROMISES: [Promise; 29] = [
         &["3 ac", "2 ab", "3 ccc"],
     ),
     program(
-        "H W/H times: row/where/2 <= H, W <= 500/row is [.#SG]{W}/once \"SG\" in row/route from \"S\" to \"G\" in row avoiding \"#\"",
+        "H W/H times: row/where/2 <= H, W <= 500/row is [.#SG]{W}/once \"SG\" in row/\
+            route from \"S\" to \"G\" in row avoiding \"#\"",
         &["2 2/S#/.G"],
         &["2 2/S#/#G", "2 3/#.S/G##"],
     ),
     program(
-        "N M/M times: u v/where/1 <= N <= 500/0 <= M <= 999/1 <= u, v <= N/acyclic u v/distinct u v",
+        "N M/M times: u v/where/1 <= N <= 500/0 <= M <= 999/1 <= u, v <= N/\
+            acyclic u v/distinct u v",
         &["3 3/2 1/2 3/3 1"],
         &["3 3/1 2/2 3/3 1", "2 1/2 2"],
     ),
@@ -137,17 +136,20 @@ const PROMISES: [Promise; 29] = [
         &["4 3/0 1/1 2/0 2"],
     ),
     program(
-        "N M/M times: u v/s t/where/2 <= N <= 500/1 <= M <= 999/1 <= u, v, s, t <= N/s != t/route from s to t along u -> v",
+        "N M/M times: u v/s t/where/2 <= N <= 500/1 <= M <= 999/1 <= u, v, s, t <= N/\
+            s != t/route from s to t along u -> v",
         &["3 2/2 3/1 2/1 3"],
         &["3 2/2 3/1 2/3 1"],
     ),
     program(
-        "N M/M times: u v/where/2 <= N <= 500/1 <= M <= 999/1 <= u < v <= N/simple u v/route from N to 1 along u v",
+        "N M/M times: u v/where/2 <= N <= 500/1 <= M <= 999/1 <= u < v <= N/\
+            simple u v/route from N to 1 along u v",
         &["3 2/2 3/1 2"],
         &["3 1/2 3"],
     ),
     program(
-        "N M/M times: u v/where/2 <= N <= 500/1 <= M <= 999/1 <= u, v <= N/acyclic u v/route from N to 1 along u -> v",
+        "N M/M times: u v/where/2 <= N <= 500/1 <= M <= 999/1 <= u, v <= N/\
+            acyclic u v/route from N to 1 along u -> v",
         &["3 2/3 2/2 1"],
         &["3 2/2 3/1 2"],
     ),
@@ -156,8 +158,17 @@ const PROMISES: [Promise; 29] = [
         &["2 1/1 0"],
         &["2 1/1 2", "3 2/0 1/0 1"],
     ),
-    program("N/A[N]/where/2 <= N <= 500/1 <= A <= N/count(distinct A) == N - 1", &["3/3 1 3"], &["3/1 2 3", "3/2 2 2"]),
-    program("N/N times: k B[k]/where/1 <= N <= 99/0 <= k < N/1 <= B <= N/B[i][j] != i/distinct B", &["2/1 2/1 1"], &["2/1 1/0", "3/2 2 2/0/0"]),
+    program(
+        "N/A[N]/where/2 <= N <= 500/1 <= A <= N/count(distinct A) == N - 1",
+        &["3/3 1 3"],
+        &["3/1 2 3", "3/2 2 2"],
+    ),
+    program(
+        "N/N times: k B[k]/where/1 <= N <= 99/0 <= k < N/1 <= B <= N/B[i][j] != i/\
+            distinct B",
+        &["2/1 2/1 1"],
+        &["2/1 1/0", "3/2 2 2/0/0"],
+    ),
     program("N/P[N-1]/where/1 <= N <= 500/parents P on N", &["3/3 1"], &["3/3 2", "3/0 1"]),
     program(
         "N/P[N]/where/1 <= N <= 500/parents P on N/P[i] < i",
