@@ -241,6 +241,11 @@ impl Schema {
         block.iter().flat_map(of_part).collect()
     }
 
+    /// A function's lists count from 0, as its code does. A program's count from 1.
+    pub fn first_index(&self) -> i128 {
+        i128::from(!self.is_function)
+    }
+
     /// Where a list rule's variables stand in each row.
     pub fn columns(&self, list_rule: &ListRule) -> Vec<usize> {
         let mut columns = Vec::new();

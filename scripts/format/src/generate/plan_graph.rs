@@ -58,7 +58,7 @@ impl Generator<'_> {
         };
         let mut edges = self.tree_for(&list_rules, labels, count);
         self.orient(&mut edges, &mut edge_rules);
-        if let (Some(route), true) = (route, edges.is_empty()) {
+        if let Some(route) = route.filter(|_| edges.is_empty()) {
             edges = self.route(route, labels, count, &mut edge_rules);
         }
         add_random_edges(self.random, &mut edges, count, &mut edge_rules);

@@ -22,11 +22,8 @@ pub fn have_property(mut cells: Cells, property: &CellProperty, intervals: &[Int
             (found == Some(*letter)) == *is_there
         }
         CellProperty::Route { from, to, walls } => {
-            let (Some(start), Some(goal)) =
-                (cells.find(from, intervals), cells.find(to, intervals))
-            else {
-                return false;
-            };
+            let Some(start) = cells.find(from, intervals) else { return false };
+            let Some(goal) = cells.find(to, intervals) else { return false };
             let step_onto = |cell: usize| {
                 if walls.contains(&cells.values[cell]) {
                     Step::Impossible

@@ -2,7 +2,7 @@
 
 use crate::constraints;
 use crate::names::Names;
-use crate::notation::{Mention, Token};
+use crate::notation::{has_any, Mention, Token};
 
 /// If one of these words stands near a list in the story, the keyword may hold of that list.
 const HINTS: [(&str, &str); 3] = [
@@ -24,15 +24,11 @@ pub fn of_story(constraints: &[String], task: &[String], names: &Names) -> Vec<S
         rules.append(&mut on_lists(sentence, names));
     }
     let story = story.concat();
-    if speaks_of(&story, "tree 트리~") {
+    if has_any(&story, "tree 트리~") {
         rules.extend(on_tree(constraints, names));
     }
     rules.append(&mut on_tables(&story, names));
     rules
-}
-
-fn speaks_of(tokens: &[Token], words: &str) -> bool {
-    tokens.iter().any(|token| token.is_any(words))
 }
 
 fn on_lists(sentence: &[Token], names: &Names) -> Vec<String> {
@@ -45,7 +41,7 @@ fn on_lists(sentence: &[Token], names: &Names) -> Vec<String> {
         }
         let near = &sentence[at.saturating_sub(NEAR)..sentence.len().min(at + NEAR)];
         for (words, keyword) in HINTS {
-            if speaks_of(near, words) {
+            if has_any(near, words) {
                 rules.push(format!("{keyword} {}", list.name));
             }
         }
@@ -67,13 +63,13 @@ fn on_tables(story: &[Token], names: &Names) -> Vec<String> {
     for (position, variable) in names.variables.iter().enumerate() {
         let name = &variable.name;
         let is_table = variable.depth() == 2 && variable.fields.is_empty();
-        if is_table && speaks_of(story, "undirected adjacency 연결~") {
+        if is_table && has_any(story, "undirected adjacency 연결~") {
             rules.push(format!("symmetric {name}"));
         }
         let is_list_of_words = names.is_function && variable.depth() == 1 && variable.is_word;
         let is_width = |it: &Mention| it.variables == [position] && it.indices.len() == 1;
         let has_named_width = names.aliases.iter().any(|(_, length)| is_width(length));
-        if is_list_of_words && (has_named_width || speaks_of(story, "grid matrix 격자~")) {
+        if is_list_of_words && (has_named_width || has_any(story, "grid matrix 격자~")) {
             rules.push(format!("len({name}[i]) == len({name}[0])"));
         }
     }

@@ -35,12 +35,13 @@ impl Sentences {
         for written in written {
             let is_read = written.len() <= LONGEST_SENTENCE && constraints.len() < MOST_CONSTRAINTS;
             let mut meant = if is_read { written.clone() } else { String::new() };
-            if may_have_lost_powers && may_hide_power(&meant) && restore_powers(&meant).is_none() {
-                cautions.push(Caution::MayBePower(meant.clone()));
-            }
-            if let Some(restored) = restore_powers(&meant).filter(|_| may_have_lost_powers) {
-                cautions.push(Caution::PowerRestored(restored.clone()));
-                meant = restored;
+            if may_have_lost_powers {
+                if let Some(restored) = restore_powers(&meant) {
+                    cautions.push(Caution::PowerRestored(restored.clone()));
+                    meant = restored;
+                } else if may_hide_power(&meant) {
+                    cautions.push(Caution::MayBePower(meant.clone()));
+                }
             }
             constraints.push(Constraint { written, meant });
         }

@@ -3,7 +3,7 @@
 use super::condition::is_range_of_indices;
 use super::phrase::{match_whole, matches};
 use super::{english, korean};
-use crate::notation::{Kind, Token};
+use crate::notation::{has_any, Kind, Token};
 
 /// Drops what stands in brackets only to explain, and a range that every index has.
 pub fn without_asides(tokens: &[Token]) -> Vec<Token> {
@@ -36,7 +36,7 @@ fn after_range_of_indices(tokens: &[Token]) -> &[Token] {
 fn without_kind_of_query(tokens: &[Token]) -> &[Token] {
     let is_kind = |words: &[Token]| {
         let is_known = |it: &Token| it.kind == Kind::Number || it.is_any(english::WORDS_OF_QUERIES);
-        words.iter().any(|it| it.is_any("query queries")) && words.iter().all(is_known)
+        has_any(words, "query queries") && words.iter().all(is_known)
     };
     for found in matches("in|for @ ,|:", tokens) {
         if is_kind(found.blanks[0]) {
@@ -52,12 +52,11 @@ fn without_kind_of_query(tokens: &[Token]) -> &[Token] {
 }
 
 fn is_aside(inside: &[Token]) -> bool {
-    let has = |words: &str| inside.iter().any(|token| token.is_any(words));
     let is_whole_range = is_range_of_indices(inside) && inside[0].is_any("0 1") && inside.len() > 3;
     let is_gloss =
         inside.iter().all(|it| !it.is_mention() && !it.text.is_ascii() && only_explains(it));
     let is_other_name = inside[0].is("==");
-    let explains_length = has("length") && has("is denotes");
+    let explains_length = has_any(inside, "length") && has_any(inside, "is denotes");
     let restates =
         inside[0].is_any(english::RESTATEMENTS) && inside.len() > 3 && !inside[1].is_relation();
     // "(where K is prime)" says something new of the input.
@@ -93,6 +92,6 @@ pub fn is_korean_remark(tokens: &[Token]) -> bool {
 
 /// Whether the sentence is one of the phrases, and has none of the words in `unless`.
 fn is_among(tokens: &[Token], phrases: &[&str], unless: &str) -> bool {
-    let has_exception = tokens.iter().any(|token| token.is_any(unless));
+    let has_exception = has_any(tokens, unless);
     !has_exception && phrases.iter().any(|phrase| match_whole(phrase, tokens).is_some())
 }

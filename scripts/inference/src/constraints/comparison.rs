@@ -6,7 +6,7 @@ use super::formula::Speller;
 use super::meaning::Rule;
 use super::phrase::{match_whole, matches};
 use crate::names::Names;
-use crate::notation::{Kind, Mention, Token};
+use crate::notation::{has_any, Kind, Mention, Token};
 use judge_format::limits;
 
 /// The ways to say for which indices a formula holds. The condition is the blank at this position.
@@ -212,7 +212,8 @@ fn several(conditions: usize, tokens: &[Token], names: &Names) -> Option<Vec<Rul
     let mut depth = 0;
     for (at, token) in tokens.iter().enumerate() {
         depth += token.nesting();
-        let (left, right) = (&tokens[..at], &tokens[at + 1..]);
+        let left = &tokens[..at];
+        let right = &tokens[at + 1..];
         if depth == 0 && joins_formulas(left, token, right) {
             let mut rules = rules_under(conditions, left, names)?;
             rules.append(&mut rules_under(conditions, right, names)?);
@@ -227,7 +228,7 @@ fn joins_formulas(left: &[Token], joint: &Token, right: &[Token]) -> bool {
         return false;
     }
     // In `1 <= a, b <= 9`, the names go on after the lower bound until the upper bound.
-    let is_lower_bound = count_relations(left) == 1 && left.iter().any(|it| it.is_any("< <="));
+    let is_lower_bound = count_relations(left) == 1 && has_any(left, "< <=");
     let starts_anew = right[0].kind == Kind::Number || right[0].is("-");
     let ends_in_number = left[left.len() - 1].kind == Kind::Number;
     !joint.is(",") || !is_lower_bound || starts_anew || ends_in_number

@@ -2,7 +2,7 @@
 
 use super::mentions;
 use crate::names::{Names, Variable};
-use crate::notation::{Kind, Mention, Token};
+use crate::notation::{has_any, Kind, Mention, Token};
 
 /// A row of more values is taken for a row of a table.
 const MOST_FIELDS: usize = 6;
@@ -71,7 +71,7 @@ impl FieldsOfList {
         let width = self.width.to_string();
         tokens.iter().any(|token| token.mentions(&is_row_length))
             && tokens.iter().any(|token| token.is(&width))
-            && !tokens.iter().any(|token| token.is_any("< <= 이하~"))
+            && !has_any(tokens, "< <= 이하~")
     }
 }
 

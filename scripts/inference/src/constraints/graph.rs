@@ -5,7 +5,7 @@ use super::formula::Speller;
 use super::meaning::{GraphProperty, Predicate, Rule};
 use super::phrase::match_whole;
 use crate::names::Names;
-use crate::notation::{Kind, Mention, Token};
+use crate::notation::{has_any, Kind, Mention, Token};
 
 /// Two neighbours in a row that the same number bounds.
 pub struct GraphFact {
@@ -73,15 +73,14 @@ pub fn promise(tokens: &[Token], graphs: &[GraphFact], names: &Names) -> Option<
 }
 
 fn is_undirected(tokens: &[Token]) -> bool {
-    let has = |words: &str| tokens.iter().any(|token| token.is_any(words));
-    has("undirected connected") && !has("directed weakly")
+    has_any(tokens, "undirected connected") && !has_any(tokens, "directed weakly")
 }
 
 /// Whether the sentence has a word for some property besides these.
 fn says_more(tokens: &[Token], promised: &[GraphProperty]) -> bool {
     english::WORDS_OF_PROPERTIES.iter().any(|(words, properties)| {
         let is_promised = properties.iter().any(|property| promised.contains(property));
-        !is_promised && tokens.iter().any(|token| token.is_any(words))
+        !is_promised && has_any(tokens, words)
     })
 }
 

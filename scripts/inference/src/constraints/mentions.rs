@@ -3,7 +3,7 @@
 
 use super::phrase::first_match;
 use crate::names::Names;
-use crate::notation::{tokens, Kind, Token, DOTS};
+use crate::notation::{has_any, tokens, Kind, Token, DOTS};
 
 /// These say nothing about the input, wherever they stand.
 const FILLERS: [&str; 14] = [
@@ -59,7 +59,7 @@ pub fn read_all(sentences: &[String], names: &Names) -> Vec<Vec<Token>> {
 pub fn read(sentence: &str, names: &Names) -> Vec<Token> {
     let sentence = sentence.strip_suffix('.').unwrap_or(sentence);
     let tokens = tokens(sentence, names.style);
-    let has_verb = tokens.iter().any(|token| token.is_any("is are"));
+    let has_verb = has_any(&tokens, "is are");
     let is_prose = has_verb && !tokens.iter().any(Token::is_relation);
     let mut found = Vec::new();
     for token in tokens {

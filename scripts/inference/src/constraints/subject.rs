@@ -3,7 +3,7 @@
 use super::chain::with_shared_suffixes;
 use super::phrase::first_match;
 use crate::names::Names;
-use crate::notation::{Kind, Mention, Token};
+use crate::notation::{has_any, Kind, Mention, Token};
 
 /// These may come before the names, and change nothing.
 const OPENERS: &str = "all each every both of in value values element elements integer integers \
@@ -87,7 +87,7 @@ fn english<'a>(tokens: &'a [Token], names: &Names) -> Option<(Subject, &'a [Toke
         rest = first_match(")|]", rest)?.rest;
     }
 
-    let opens_with = |words: &str| openers.iter().any(|token| token.is_any(words));
+    let opens_with = |words: &str| has_any(openers, words);
     let is_letters = opens_with(LETTERS);
     let is_sum = opens_with(SUMS);
     let mut subject = Subject { mentions, is_tuple, is_written_out, is_letters, is_sum };
@@ -124,7 +124,7 @@ fn is_of_parts_of_string(phrase: &[Token], mentions: &[Mention], names: &Names) 
     const PARTS: &str = "word words number numbers integer integers";
     let is_string = |it: &Mention| names.of(it).is_word && names.of(it).depth() == it.indices.len();
     phrase.iter().any(|token| !token.is_mention() && token.is_any(PARTS))
-        && phrase.iter().any(|token| token.is_any("in of"))
+        && has_any(phrase, "in of")
         && mentions.iter().any(is_string)
 }
 

@@ -6,4 +6,4 @@ mod lexer;
 mod token;
 
 pub use lexer::{tokens, Style};
-pub use token::{Kind, Mention, Token, DOTS};
+pub use token::{has_any, Kind, Mention, Token, DOTS};

@@ -124,3 +124,8 @@ impl Token {
         self.is_any("< <= > >= == !=")
     }
 }
+
+/// Whether some token is one of the words, which are given as for [`Token::is_any`].
+pub fn has_any(tokens: &[Token], words: &str) -> bool {
+    tokens.iter().any(|token| token.is_any(words))
+}

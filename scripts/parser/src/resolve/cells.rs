@@ -137,13 +137,12 @@ impl Resolver<'_> {
         }
     }
 
-    /// A function's indices count from 0, and a program's from 1.
     fn position(
         &self,
         indices: &[Formula],
         outermost: Option<RepeatId>,
     ) -> Result<Position, Error> {
-        let first_index = i128::from(!self.schema.is_function);
+        let first_index = self.schema.first_index();
         let from_zero = |index: &Formula| self.number(&index.clone().plus(-first_index), outermost);
         match indices {
             [row, column] => Ok(Position { row: from_zero(row)?, column: from_zero(column)? }),

@@ -42,13 +42,10 @@ impl Translator<'_> {
         if !is_within(values, LONGS) {
             return None;
         }
-        // Rules may have kinds of expression that no count has.
-        #[allow(unreachable_patterns)]
         match expr {
             Expr::Number(number) => Some(Term::Number(*number)),
             Expr::Variable(id) => self.variable(*id),
             Expr::Apply(operator, left, right) => self.apply(*operator, left, right, values),
-            _ => None,
         }
     }
 

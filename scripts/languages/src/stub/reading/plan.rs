@@ -164,6 +164,10 @@ impl Field {
 }
 
 impl Block {
+    pub fn field_names(&self) -> Vec<String> {
+        self.fields.iter().map(|field| field.name.clone()).collect()
+    }
+
     /// The variable that holds all that the block has read.
     pub fn value(&self) -> Option<&Field> {
         self.record.as_ref().or(self.fields.first())

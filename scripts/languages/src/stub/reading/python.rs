@@ -90,12 +90,8 @@ fn parse(plan: &Plan) -> String {
     let parameter = if plan.reads_lines { "lines: Lines" } else { "words: deque[str]" };
     printer.code.open(&format!("def parse({parameter}) -> Input:"));
     printer.steps(&plan.input);
-    printer.code.bracketed("return Input(", &field_names(&plan.input), ")");
+    printer.code.bracketed("return Input(", &plan.input.field_names(), ")");
     printer.code.text
-}
-
-fn field_names(block: &Block) -> Vec<String> {
-    block.fields.iter().map(|field| field.name.clone()).collect()
 }
 
 fn read(plan: &Plan, kind: &Type) -> String {
@@ -152,7 +148,7 @@ impl Printer<'_> {
         match (&repeat.list, repeat.body.value()) {
             (Some(list), Some(item)) if repeat.body.record.is_some() => {
                 let start = format!("{}.append({}(", list.name, type_name(&item.kind));
-                self.code.bracketed(&start, &field_names(&repeat.body), "))");
+                self.code.bracketed(&start, &repeat.body.field_names(), "))");
             }
             (Some(list), Some(item)) => {
                 self.code.line(&format!("{}.append({})", list.name, item.name));

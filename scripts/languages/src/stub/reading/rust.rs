@@ -112,7 +112,7 @@ fn parse(plan: &Plan) -> String {
         "fn parse<R: Read>(scanner: &mut Scanner<R>) -> Result<Input> {"
     });
     steps(&mut code, &plan.input);
-    code.bracketed("Ok(Input { ", &field_names(&plan.input), " })");
+    code.bracketed("Ok(Input { ", &plan.input.field_names(), " })");
     code.close("}");
 
     let mut attributes = String::new();
@@ -125,10 +125,6 @@ fn parse(plan: &Plan) -> String {
         attributes += "#[rustfmt::skip]\n";
     }
     attributes + &code.text
-}
-
-fn field_names(block: &Block) -> Vec<String> {
-    block.fields.iter().map(|field| field.name.clone()).collect()
 }
 
 fn steps(code: &mut Code, block: &Block) {
@@ -178,7 +174,7 @@ fn repeat(code: &mut Code, repeat: &Repeat) {
     if let (Some(list), Some(item)) = (&repeat.list, repeat.body.value()) {
         if repeat.body.record.is_some() {
             let start = format!("{}.push({} {{ ", list.name, type_name(&item.kind));
-            code.bracketed(&start, &field_names(&repeat.body), " });");
+            code.bracketed(&start, &repeat.body.field_names(), " });");
         } else {
             code.line(&format!("{}.push({});", list.name, item.name));
         }
@@ -200,7 +196,7 @@ fn choose(code: &mut Code, field: &Field, choices: &[Choice]) {
         if body.fields.is_empty() {
             code.line(&variant);
         } else {
-            code.bracketed(&format!("{variant} {{ "), &field_names(body), " }");
+            code.bracketed(&format!("{variant} {{ "), &body.field_names(), " }");
         }
         code.close("}");
     }

@@ -13,9 +13,8 @@ pub fn find(
     relation: Relation,
     right: &Located,
 ) -> Vec<Statement> {
-    let (Some(from), Some(to)) = (free_indices(schema, left), free_indices(schema, right)) else {
-        return Vec::new();
-    };
+    let Some(from) = free_indices(schema, left) else { return Vec::new() };
+    let Some(to) = free_indices(schema, right) else { return Vec::new() };
     if left.variable != right.variable || left.element.is_length {
         return Vec::new();
     }
@@ -28,10 +27,8 @@ pub fn find(
             return vec![Statement::Cells { property: CellsProperty::Symmetric, name }];
         }
     }
-    let (Some((from, outer)), Some((to, other_outer))) = (from.split_last(), to.split_last())
-    else {
-        return Vec::new();
-    };
+    let Some((from, outer)) = from.split_last() else { return Vec::new() };
+    let Some((to, other_outer)) = to.split_last() else { return Vec::new() };
     if outer != other_outer {
         return Vec::new();
     }

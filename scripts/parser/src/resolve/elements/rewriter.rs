@@ -112,9 +112,8 @@ impl<'a> Rewriter<'a> {
 
     /// Whether a name is an index that the subject does not have, or a value that comes after it.
     fn is_out_of_reach(&self, name: &Formula) -> bool {
-        let (Some(subject), Formula::Name { name: text, .. }) = (&self.subject, name) else {
-            return false;
-        };
+        let Some(subject) = &self.subject else { return false };
+        let Formula::Name { name: text, .. } = name else { return false };
         let variables = &self.schema.variables;
         let first = variables.iter().position(|variable| variable.name == *text);
         let is_later_row =
@@ -124,11 +123,6 @@ impl<'a> Rewriter<'a> {
             || (is_index && is_later_row)
     }
 
-    /// A function's lists count from 0, as its code does. A program's count from 1.
-    fn first_index(&self) -> i128 {
-        i128::from(!self.schema.is_function)
-    }
-
     /// The index of the repeat's current row, plus `offset`.
     fn row_of(&mut self, repeat: RepeatId, offset: i128) -> Formula {
         self.hidden.counted.push(repeat);
@@ -136,7 +130,7 @@ impl<'a> Rewriter<'a> {
             Some(counter) => self.schema.variables[counter].name.clone(),
             None => self.hidden.counter_of(repeat).unwrap_or_default(),
         };
-        Formula::Name { name, place: Place::Layout }.plus(self.first_index() - 1 + offset)
+        Formula::Name { name, place: Place::Layout }.plus(self.schema.first_index() - 1 + offset)
     }
 
     /// The variable that holds an element when the subject comes.
@@ -160,9 +154,10 @@ impl<'a> Rewriter<'a> {
         let index = &located.indices()[depth - 1];
         let shared_list = subject.repeats.iter().position(|&repeat| repeat == source_repeat);
         let has_come = shared_list.is_none_or(|at| self.is_before(index, &subject.indices()[at]));
-        let (true, Some(&repeat)) = (is_in_reach && has_come, subject.repeats.last()) else {
+        if !is_in_reach || !has_come {
             return Err(self.unlinked());
-        };
+        }
+        let Some(&repeat) = subject.repeats.last() else { return Err(self.unlinked()) };
 
         let is_same_row = subject.indices().iter().any(|it| it.is_like(index));
         let recall = HiddenRecall {
@@ -171,7 +166,7 @@ impl<'a> Rewriter<'a> {
             decimals: source.decimals,
             list: source_repeat,
             column: source.column,
-            index: self.formula(index)?.plus(-self.first_index()),
+            index: self.formula(index)?.plus(-self.schema.first_index()),
             may_be_missing: shared_list.is_some() || !is_same_row,
         };
         let name = recall.name.clone();
@@ -187,7 +182,7 @@ impl<'a> Rewriter<'a> {
                 index.name == later.name && index.offset < later.offset
             }
             (.., Some(index), Some(later)) => index < later,
-            (.., index, _) => index == Some(self.first_index()),
+            (.., index, _) => index == Some(self.schema.first_index()),
         }
     }
 
